@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdio>
+#include <map>
 #include <memory>
 #include <stdexcept>
 
@@ -49,6 +50,26 @@ void expectBadInput(const std::string& program, const std::string& input) {
   EXPECT_EQ(finished.err.rfind("bad input: expected ", 0), 0U) << input << finished.err;
 }
 
+struct Answered {
+  std::string input;
+  std::string answer;
+};
+
+/// The generator's input for these arguments, validated, and the reference's answer. Several tests
+/// ask for the same ones, so each is made once.
+const Answered& answeredInput(const std::string& problem,
+                              const std::vector<std::string>& arguments) {
+  static std::map<std::pair<std::string, std::vector<std::string>>, Answered> made;
+  const auto [entry, isNew] = made.try_emplace({problem, arguments});
+  Answered& answered = entry->second;
+  if (isNew) {
+    answered.input = outputOf(problem + "_generator", "", arguments);
+    EXPECT_EQ(outputOf(problem + "_validator", answered.input), "");
+    answered.answer = outputOf(problem + "_main", answered.input);
+  }
+  return answered;
+}
+
 }  // namespace
 
 Finished runProgram(const std::string& program, const std::string& input,
@@ -73,18 +94,19 @@ Finished runProgram(const std::string& program, const std::string& input,
           contents(streams[2])};
 }
 
-std::vector<std::string> compareWithReference(const std::string& problem,
-                                              const std::string& rival) {
+std::vector<std::string> compareWithReference(const std::string& problem, const std::string& rival,
+                                              const std::vector<std::string>& shapes) {
   constexpr std::size_t kSeeds = 120;
   constexpr int kSizes[] = {0, 1, 2, 3, 4, 5, 6, 8, 13, 40};
   std::vector<std::string> answers;
   for (std::size_t seed = 0; seed < kSeeds && !::testing::Test::HasFailure(); ++seed) {
-    const std::string size = std::to_string(kSizes[seed % std::size(kSizes)]);
-    SCOPED_TRACE("generator " + std::to_string(seed) + " " + size);
-    const std::string input = outputOf(problem + "_generator", "", {std::to_string(seed), size});
-    EXPECT_EQ(outputOf(problem + "_validator", input), "");
-    answers.push_back(outputOf(problem + "_main", input));
-    EXPECT_EQ(outputOf(problem + "_" + rival, input), answers.back()) << input;
+    std::vector<std::string> arguments{std::to_string(seed),
+                                       std::to_string(kSizes[seed % std::size(kSizes)])};
+    if (!shapes.empty()) arguments.push_back(shapes[seed % shapes.size()]);
+    SCOPED_TRACE("generator " + ::testing::PrintToString(arguments));
+    const auto& [input, answer] = answeredInput(problem, arguments);
+    EXPECT_EQ(outputOf(problem + "_" + rival, input), answer) << input;
+    answers.push_back(answer);
   }
   return answers;
 }

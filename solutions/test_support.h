@@ -16,8 +16,9 @@ Finished runProgram(const std::string& program, const std::string& input,
                     std::vector<std::string> arguments = {});
 
 /// Expects seeded small inputs to be valid, and `problem`_`rival` to answer each as the reference
-/// does. Returns those answers.
-std::vector<std::string> compareWithReference(const std::string& problem, const std::string& rival);
+/// does. Returns those answers. The generator gets each of `shapes` in turn, if there are any.
+std::vector<std::string> compareWithReference(const std::string& problem, const std::string& rival,
+                                              const std::vector<std::string>& shapes = {});
 
 /// Whether some answer has a last line that starts with `prefix`.
 bool reachesOutcome(const std::vector<std::string>& answers, const std::string& prefix);

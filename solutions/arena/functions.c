@@ -6,8 +6,6 @@
 
 #include "function.h"
 
-// ---- Start of the part that main.cpp and functions.c share ----
-
 static void badInput(const char* expected) {
   fprintf(stderr, "bad input: expected %s\n", expected);
   exit(EXIT_FAILURE);
@@ -57,5 +55,3 @@ int findTarget(struct Contestant* contestants, int idx, int len) {
   while (next != idx && contestants[next].health <= 0) next = (next + 1) % len;
   return next;
 }
-
-// ---- End of the shared part ----

@@ -1,8 +1,6 @@
-// Keeps arena's two forms, main.cpp and functions.c, from drifting apart.
+// Keeps arena's two forms, main.cpp and functions.c, from drifting apart. main_test.cpp compares
+// their answers on generated rings.
 #include <gtest/gtest.h>
-
-#include <fstream>
-#include <sstream>
 
 #include "test_support.h"
 
@@ -10,29 +8,26 @@ namespace {
 
 using namespace test_support;
 
-std::string sharedPart(const std::string& file) {
-  std::ostringstream contents;
-  contents << std::ifstream(ARENA_DIR "/" + file).rdbuf();
-  const std::string text = contents.str();
-  const std::size_t start = text.find("// ---- Start of");
-  const std::size_t end = text.find("// ---- End of");
-  return start < end && end != std::string::npos ? text.substr(start, end - start) : "";
+void expectAlike(const std::string& input) {
+  const Finished whole = runProgram("arena_main", input);
+  const Finished functions = runProgram("arena_functions_c", input);
+  EXPECT_EQ(functions.status, whole.status) << input;
+  EXPECT_EQ(functions.out, whole.out) << input;
+  EXPECT_EQ(functions.err, whole.err) << input;
 }
 
-TEST(TwoForms, HoldTheSameFourFunctions) {
-  const std::string shared = sharedPart("functions.c");
-  EXPECT_EQ(shared, sharedPart("main.cpp"));
-  for (const char* definition :
-       {"void magicalAttack(struct Contestant* self, struct Contestant* target) {",
-        "void physicalAttack(struct Contestant* self, struct Contestant* target) {",
-        "void getContestants(struct Contestant* contestants, int len) {",
-        "int findTarget(struct Contestant* contestants, int idx, int len) {"}) {
-    EXPECT_NE(shared.find(definition), std::string::npos) << definition;
+TEST(TwoForms, TellTheTypeAlike) {
+  for (const std::string type : {"physical", "P", "magical", "Magic", "ranged"}) {
+    expectAlike("2\nA 1 1 0 0 0 " + type + "\nB 1 1 1 0 0 magical\n");
   }
 }
 
-TEST(TwoForms, GiveTheSameAnswers) {
-  EXPECT_TRUE(reachesOutcome(compareWithReference("arena", "functions_c"), "No one"));
+TEST(TwoForms, ReportABadContestantAlike) {
+  for (const char* line : {"", "A", "A x", "A -1", "A 1 101", "A 1 2x", "A 1 2 3 99999999999",
+                           "A 1 2 3 4", "A 1 2 3 4 5"}) {
+    expectAlike(std::string("1\n") + line);
+  }
+  expectAlike("1\n" + std::string(100, 'A') + " 1 2 3 4 5 magical\n");
 }
 
 TEST(TwoForms, FunctionsAlsoWorkAsCpp) {

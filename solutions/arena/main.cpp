@@ -1,110 +1,108 @@
-// TsingHua Arena.
+// TsingHua Arena: a tournament on a ring.
 //
 // Idea: play the ring lap by lap. A lap in which nobody is hurt changes nothing, so every later lap
 // would be the same: that is a stalemate.
 //
 // Complexity: a lap takes O(N), and each lap but the last takes at least 1 from the total health H.
 // Time O(N * H), memory O(N).
-//
-// The four functions keep to what C and C++ have in common, since NTHU's judge takes them alone.
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <iomanip>
+#include <iostream>
 #include <optional>
+#include <string>
+#include <vector>
 
-struct Contestant;
-using Attack = void (*)(Contestant* self, Contestant* target);
+enum class Type { kPhysical, kMagical };
 
 struct Contestant {
-  char name[100];
-  int health;
-  int strength;
-  int magic;
-  int defense;
-  int resistance;
-  Attack attackType;
+  std::string name;
+  int health = 0;
+  int strength = 0;
+  int magic = 0;
+  int defense = 0;
+  int resistance = 0;
+  Type type = Type::kPhysical;
+
+  bool isOut() const { return health <= 0; }
 };
 
-// ---- Start of the part that main.cpp and functions.c share ----
+using Ring = std::vector<Contestant>;
 
-static void badInput(const char* expected) {
-  fprintf(stderr, "bad input: expected %s\n", expected);
-  exit(EXIT_FAILURE);
+/// What one attack takes from the target's health. A weak attack does nothing: it never heals.
+int damage(const Contestant& attacker, const Contestant& target) {
+  if (attacker.type == Type::kPhysical) return std::max(0, attacker.strength - target.defense);
+  return std::max(0, attacker.magic - target.resistance);
 }
 
-/// Reads an integer in 0..100, the range of every number in this problem.
-static int readNumber(const char* name) {
-  int value = 0;
-  if (scanf("%9d", &value) == 1 && 0 <= value && value <= 100) return value;
-  fprintf(stderr, "bad input: expected %s, an integer in 0..100\n", name);
-  exit(EXIT_FAILURE);
-}
-
-/// A weak attack does nothing: it never heals.
-static void strike(struct Contestant* target, int power, int protection) {
-  if (power > protection) target->health -= power - protection;
-}
-
-void magicalAttack(struct Contestant* self, struct Contestant* target) {
-  strike(target, self->magic, target->resistance);
-}
-
-void physicalAttack(struct Contestant* self, struct Contestant* target) {
-  strike(target, self->strength, target->defense);
-}
-
-/// Reads `len` contestants. The type is told by its first letter, in either case.
-void getContestants(struct Contestant* contestants, int len) {
-  for (int i = 0; i < len; ++i) {
-    struct Contestant* contestant = &contestants[i];
-    if (scanf("%99s", contestant->name) != 1) badInput("a name");
-    contestant->health = readNumber("health");
-    contestant->strength = readNumber("strength");
-    contestant->magic = readNumber("magic");
-    contestant->defense = readNumber("defense");
-    contestant->resistance = readNumber("resistance");
-
-    char type[100] = "";
-    if (scanf("%99s", type) != 1 || !strchr("pPmM", type[0])) badInput("physical or magical");
-    contestant->attackType = strchr("pP", type[0]) ? physicalAttack : magicalAttack;
-  }
-}
-
-/// The next living contestant after `idx` in the ring, or `idx` itself if nobody else lives.
-int findTarget(struct Contestant* contestants, int idx, int len) {
-  int next = (idx + 1) % len;
-  while (next != idx && contestants[next].health <= 0) next = (next + 1) % len;
+/// The next living contestant after `attacker`, or `attacker` itself if nobody else lives.
+std::size_t findTarget(const Ring& ring, std::size_t attacker) {
+  std::size_t next = (attacker + 1) % ring.size();
+  while (next != attacker && ring[next].isOut()) next = (next + 1) % ring.size();
   return next;
 }
 
-// ---- End of the shared part ----
-
-/// Plays to the end. Returns the winner's index; nothing if nobody lives or after a stalemate.
-std::optional<int> tournament(Contestant* contestants, int len) {
+/// Plays to the end. Returns the winner's name; nothing if nobody lives or after a stalemate.
+std::optional<std::string> tournament(Ring ring) {
   bool someoneWasHurt = true;
   while (someoneWasHurt) {
     someoneWasHurt = false;
-    for (int turn = 0; turn < len; ++turn) {
-      Contestant& attacker = contestants[turn];
-      if (attacker.health <= 0) continue;
-      const int targetIndex = findTarget(contestants, turn, len);
-      if (targetIndex == turn) return turn;
+    for (std::size_t turn = 0; turn < ring.size(); ++turn) {
+      if (ring[turn].isOut()) continue;
+      const std::size_t target = findTarget(ring, turn);
+      if (target == turn) return ring[turn].name;
 
-      Contestant& target = contestants[targetIndex];
-      const int healthBefore = target.health;
-      attacker.attackType(&attacker, &target);
-      if (target.health < healthBefore) someoneWasHurt = true;
+      const int dealt = damage(ring[turn], ring[target]);
+      ring[target].health -= dealt;
+      if (dealt > 0) someoneWasHurt = true;
     }
   }
   return std::nullopt;
 }
 
+[[noreturn]] void badInput(const std::string& expected) {
+  std::cerr << "bad input: expected " << expected << '\n';
+  std::exit(EXIT_FAILURE);
+}
+
+/// Reads an integer in 0..100, the range of every number in this problem.
+int readNumber(const std::string& name) {
+  int value = 0;
+  if (std::cin >> value && 0 <= value && value <= 100) return value;
+  badInput(name + ", an integer in 0..100");
+}
+
+/// Reads at most 99 characters, which is what a name holds in the original.
+std::string readWord(const std::string& expected) {
+  std::string word;
+  if (std::cin >> std::setw(99) >> word) return word;
+  badInput(expected);
+}
+
+/// The type is told by its first letter, in either case.
+Type readType() {
+  const auto first = static_cast<unsigned char>(readWord("physical or magical").front());
+  if (std::tolower(first) == 'p') return Type::kPhysical;
+  if (std::tolower(first) == 'm') return Type::kMagical;
+  badInput("physical or magical");
+}
+
+Ring readRing() {
+  Ring ring(static_cast<std::size_t>(readNumber("N")));
+  for (Contestant& contestant : ring) {
+    contestant.name = readWord("a name");
+    contestant.health = readNumber("health");
+    contestant.strength = readNumber("strength");
+    contestant.magic = readNumber("magic");
+    contestant.defense = readNumber("defense");
+    contestant.resistance = readNumber("resistance");
+    contestant.type = readType();
+  }
+  return ring;
+}
+
 int main() {
-  Contestant contestants[100] = {};
-  const int count = readNumber("N");
-  getContestants(contestants, count);
-  const std::optional<int> winner = tournament(contestants, count);
-  printf("%s wins the tournament\n", winner ? contestants[*winner].name : "No one");
+  std::cout << tournament(readRing()).value_or("No one") << " wins the tournament\n";
   return 0;
 }

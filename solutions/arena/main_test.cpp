@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <sstream>
+
 #include "test_support.h"
 
 #define main referenceMain
@@ -10,80 +12,76 @@ namespace {
 
 using namespace test_support;
 
-/// Physical contestants with these healths, no protection and the same strength.
-std::vector<Contestant> ringOf(const std::vector<int>& healths, int strength = 1) {
-  std::vector<Contestant> ring;
-  ring.reserve(healths.size());
-  for (const int health : healths) ring.push_back({"", health, strength, 0, 0, 0, physicalAttack});
+/// Physical contestants A, B, ... with these healths, no protection and the same strength.
+Ring ringOf(const std::vector<int>& healths, int strength = 1) {
+  Ring ring;
+  char name = 'A';
+  for (const int health : healths) ring.push_back({std::string(1, name++), health, strength});
   return ring;
 }
 
-TEST(Attack, EachTypeMeetsItsOwnProtection) {
-  Contestant attacker{"A", 9, 10, 20, 0, 0, nullptr};
-  Contestant target{"B", 50, 0, 0, 3, 5, nullptr};
-  physicalAttack(&attacker, &target);
-  EXPECT_EQ(target.health, 43);
-  magicalAttack(&attacker, &target);
-  EXPECT_EQ(target.health, 28);
-  EXPECT_EQ(attacker.health, 9);
+TEST(Damage, EachTypeMeetsItsOwnProtection) {
+  const Contestant target{"B", 50, 0, 0, 3, 5};
+  EXPECT_EQ(damage({"A", 9, 10, 20, 0, 0, Type::kPhysical}, target), 7);
+  EXPECT_EQ(damage({"A", 9, 10, 20, 0, 0, Type::kMagical}, target), 15);
 }
 
-TEST(Attack, NeverHeals) {
-  Contestant attacker{"A", 9, 2, 2, 0, 0, nullptr};
-  Contestant target{"B", 50, 0, 0, 7, 7, nullptr};
-  physicalAttack(&attacker, &target);
-  magicalAttack(&attacker, &target);
-  EXPECT_EQ(target.health, 50);
+TEST(Damage, NeverHeals) {
+  const Contestant target{"B", 50, 0, 0, 7, 7};
+  EXPECT_EQ(damage({"A", 9, 2, 2, 0, 0, Type::kPhysical}, target), 0);
+  EXPECT_EQ(damage({"A", 9, 2, 2, 0, 0, Type::kMagical}, target), 0);
 }
 
 TEST(FindTarget, SkipsWhoIsOutAndWrapsAround) {
-  std::vector<Contestant> ring = ringOf({0, 1, 5, -3, 1, 0});
-  EXPECT_EQ(findTarget(ring.data(), 1, 6), 2);
-  EXPECT_EQ(findTarget(ring.data(), 2, 6), 4);
-  EXPECT_EQ(findTarget(ring.data(), 4, 6), 1);
+  const Ring ring = ringOf({0, 1, 5, -3, 1, 0});
+  EXPECT_EQ(findTarget(ring, 1), 2U);
+  EXPECT_EQ(findTarget(ring, 2), 4U);
+  EXPECT_EQ(findTarget(ring, 4), 1U);
 }
 
-TEST(FindTarget, ReturnsIdxWhenNobodyElseLives) {
-  EXPECT_EQ(findTarget(ringOf({4}).data(), 0, 1), 0);
-  EXPECT_EQ(findTarget(ringOf({0, 4, 0}).data(), 1, 3), 1);
-  EXPECT_EQ(findTarget(ringOf({0, 0}).data(), 1, 2), 1);
+TEST(FindTarget, ReturnsTheAttackerWhenNobodyElseLives) {
+  EXPECT_EQ(findTarget(ringOf({4}), 0), 0U);
+  EXPECT_EQ(findTarget(ringOf({0, 4, 0}), 1), 1U);
+  EXPECT_EQ(findTarget(ringOf({0, 0}), 1), 1U);
 }
 
-TEST(GetContestants, ReadsEveryFieldAndTellsTheTypeByItsFirstLetter) {
-  char text[] = "Ann 1 2 3 4 5 Magic\nB 0 0 0 0 0 P\nC 0 0 0 0 0 magical\nD 0 0 0 0 0 physical";
-  FILE* const realInput = stdin;
-  stdin = fmemopen(text, sizeof text - 1, "r");
-  Contestant ring[4] = {};
-  getContestants(ring, 4);
-  fclose(stdin);
-  stdin = realInput;
+TEST(ReadRing, ReadsEveryFieldAndTellsTheTypeByItsFirstLetter) {
+  std::stringbuf text(
+      "4\nAnn 1 2 3 4 5 Magic\nB 0 0 0 0 0 P\nC 0 0 0 0 0 magical\nD 0 0 0 0 0 physical");
+  std::streambuf* const realInput = std::cin.rdbuf(&text);
+  const Ring ring = readRing();
+  std::cin.rdbuf(realInput);
 
+  ASSERT_EQ(ring.size(), 4U);
   const Contestant& ann = ring[0];
-  EXPECT_STREQ(ann.name, "Ann");
+  EXPECT_EQ(ann.name, "Ann");
   EXPECT_EQ((std::vector<int>{ann.health, ann.strength, ann.magic, ann.defense, ann.resistance}),
             (std::vector<int>{1, 2, 3, 4, 5}));
-  EXPECT_EQ(ring[0].attackType, &magicalAttack);
-  EXPECT_EQ(ring[1].attackType, &physicalAttack);
-  EXPECT_EQ(ring[2].attackType, &magicalAttack);
-  EXPECT_EQ(ring[3].attackType, &physicalAttack);
+  EXPECT_EQ(ring[0].type, Type::kMagical);
+  EXPECT_EQ(ring[1].type, Type::kPhysical);
+  EXPECT_EQ(ring[2].type, Type::kMagical);
+  EXPECT_EQ(ring[3].type, Type::kPhysical);
 }
 
 TEST(Tournament, TheLastOneStandingWins) {
-  EXPECT_EQ(tournament(ringOf({2, 2}).data(), 2), 0);
-  EXPECT_EQ(tournament(ringOf({1, 1, 1}).data(), 3), 2);
-  EXPECT_EQ(tournament(ringOf({0, 1}, 0).data(), 2), 1);
+  EXPECT_EQ(tournament(ringOf({2, 2})), "A");
+  EXPECT_EQ(tournament(ringOf({1, 1, 1})), "C");
+  EXPECT_EQ(tournament(ringOf({0, 1}, 0)), "B");
 }
 
 TEST(Tournament, HasNoWinnerWithoutTheLivingOrWithoutDamage) {
-  EXPECT_FALSE(tournament(nullptr, 0));
-  EXPECT_FALSE(tournament(ringOf({0, 0}).data(), 2));
-  EXPECT_FALSE(tournament(ringOf({5, 5}, 0).data(), 2));
+  EXPECT_FALSE(tournament({}));
+  EXPECT_FALSE(tournament(ringOf({0, 0})));
+  EXPECT_FALSE(tournament(ringOf({5, 5}, 0)));
 }
 
-TEST(Arena, AgreesWithTheBruteForceOnEveryOutcome) {
-  const std::vector<std::string> answers = compareWithReference("arena", "brute");
-  EXPECT_TRUE(reachesOutcome(answers, "P"));
-  EXPECT_TRUE(reachesOutcome(answers, "No one"));
+TEST(Arena, BruteForceAndFunctionsAgreeOnEveryOutcome) {
+  for (const char* rival : {"brute", "functions_c"}) {
+    const std::vector<std::string> answers = compareWithReference(
+        "arena", rival, {"uniform", "tiny", "extreme", "fierce", "armored", "graveyard", "slow"});
+    EXPECT_TRUE(reachesOutcome(answers, "P"));
+    EXPECT_TRUE(reachesOutcome(answers, "No one"));
+  }
 }
 
 TEST(Arena, ReportsDamagedInput) {
@@ -94,6 +92,39 @@ TEST(Arena, ReportsDamagedInput) {
 
 TEST(Arena, GeneratorReachesTheLimits) {
   EXPECT_EQ(firstLineAtLargestSize("arena", "slow"), "100");
+}
+
+TEST(Arena, GeneratorStaysInsideTheOriginalsRules) {
+  const auto expectInside = [](const std::vector<std::string>& arguments) {
+    const std::string input = runProgram("arena_generator", "", arguments).out;
+    EXPECT_EQ(runProgram("arena_validator", input, {"--original"}).status, 0) << input;
+  };
+  int seed = 0;
+  for (const char* size : {"0", "1", "2", "3", "8", "100"}) {
+    for (int i = 0; i < 7; ++i) expectInside({std::to_string(++seed), size});
+    for (const char* shape : {"fierce", "graveyard", "slow"}) {
+      expectInside({std::to_string(++seed), size, shape});
+    }
+  }
+}
+
+TEST(Arena, ValidatorSaysWhyARingIsOutsideTheOriginalsRules) {
+  const std::pair<const char*, std::string> rings[] = {
+      {"0\n", "the ring is empty"},
+      {"1\nA 0 1 1 1 1 magical\n", "nobody is alive at the start"},
+      {"2\nA 5 1 0 9 0 physical\nB 5 1 0 9 0 physical\n", "the tournament ends in a stalemate"},
+      {"3\nA 8 4 0 5 0 physical\nB 2 2 0 5 0 physical\nC 7 7 0 1 0 physical\n",
+       "C wins if a weak attack does nothing, but B wins if it heals"},
+      // D deals 1 a lap. B is healed to 10,000 while D fights A, and C to far more.
+      {"4\nA 100 0 0 99 0 physical\nB 100 0 0 99 0 physical\nC 100 0 0 99 0 physical\n"
+       "D 100 100 0 0 0 physical\n",
+       "D wins if a weak attack does nothing, but nobody wins within 10000 laps if it heals"}};
+  for (const auto& [input, reason] : rings) {
+    EXPECT_EQ(runProgram("arena_validator", input).status, 0) << input;
+    const Finished strict = runProgram("arena_validator", input, {"--original"});
+    EXPECT_EQ(strict.status, 1) << input;
+    EXPECT_EQ(strict.err, "outside the original's rules: " + reason + "\n");
+  }
 }
 
 TEST(Arena, ValidatorHoldsTheLimits) {
