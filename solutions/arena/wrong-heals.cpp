@@ -1,12 +1,14 @@
-// Wrong: damage may be negative, so a weak attack heals. In the four-function form.
+// Wrong by our rule, which the original does not settle: a weak attack heals. It fails only
+// advisory cases, so `judge run` accepts it. In the four-function form.
 #include <algorithm>
 #include <iostream>
 #include <string>
 
 #include "function.h"
 
-// Without a cap, health could grow with every death until it overflows.
-constexpr int kHealthCap = 1000;
+// Without a cap, health could grow with every death until it overflows. No ring inside the
+// original's rules reaches this one: 10,000 laps heal at most 100 each.
+constexpr int kHealthCap = 2'000'000;
 
 void magicalAttack(Contestant* self, Contestant* target) {
   target->health = std::min(kHealthCap, target->health - self->magic + target->resistance);

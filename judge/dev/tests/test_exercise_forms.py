@@ -109,12 +109,74 @@ UNTIL_SOMEONE_WINS = """#include <unistd.h>
       printf("%s wins the tournament\\n", ring[turn].name);
     }"""
 
+ADVISORY = {"sample-4", "weak-magic-never-heals", "empty-ring", "sample-5", "alone-and-out",
+            "all-start-out", "stalemate-after-a-kill", "full-ring-stalemate"}
+DIFFER_IF_HEALED = {"sample-4", "weak-magic-never-heals"}
+
+
+def healing(text):
+    """The same functions of arena, except that a weak attack heals."""
+    floor = "if (power > protection) target->health"
+    assert text.count(floor) == 1
+    return text.replace(floor, "target->health")
+
+
+def cases_not_passed(repository, ws, text):
+    """Requires AC for a program of arena, and gives the names of the cases that it did not pass."""
+    result, = repository.results("arena", ws.write("mine.c", text), "--time-ms", 100, status=0)
+    assert result["verdict"] == "AC"
+    assert {case["name"] for case in result["cases"] if case.get("advisory")} == ADVISORY
+    return {case["name"] for case in result["cases"] if case["verdict"] != "AC"}
+
 
 def test_arena_accepts_a_main_that_knows_only_the_original_rules(repository, ws):
-    program = ws.write("mine.c", model("arena") + UNTIL_SOMEONE_WINS)
-    result, = repository.results("arena", program, "--time-ms", 100, status=0)
-    assert result["verdict"] == "AC"
-    failed = {case["name"] for case in result["cases"] if case["verdict"] != "AC"}
-    assert failed == {case["name"] for case in result["cases"] if case.get("advisory")}
-    assert failed == {"sample-4", "empty-ring", "alone-and-out", "all-start-out",
-                      "stalemate-after-a-kill", "full-ring-stalemate"}
+    failed = cases_not_passed(repository, ws, model("arena") + UNTIL_SOMEONE_WINS)
+    assert failed == ADVISORY - DIFFER_IF_HEALED
+
+
+def test_arena_accepts_a_whole_program_that_heals(repository, ws):
+    failed = cases_not_passed(repository, ws, healing(model("arena")) + UNTIL_SOMEONE_WINS)
+    assert failed == ADVISORY
+
+
+def test_arena_accepts_functions_that_heal(repository, ws):
+    assert DIFFER_IF_HEALED <= cases_not_passed(repository, ws, healing(model("arena"))) <= ADVISORY
+
+
+def test_stress_finds_nothing_against_a_whole_program_that_heals(repository, ws):
+    program = ws.write("mine.c", healing(model("arena")) + UNTIL_SOMEONE_WINS)
+    repository.judge("stress", "arena", program, "--seed", 1, "--runs", 150, "--max-size", 100)
+
+
+PHYSICAL = "strike(target, self->strength, target->defense);"
+MAGICAL = "strike(target, self->magic, target->resistance);"
+SEARCH = "int next = (idx + 1) % len;"
+
+# Each real slip in arena, and a deciding case that shows it: (right, wrong, case).
+ARENA_SLIPS = {
+    "physical uses magic": ("self->strength", "self->magic", "physical-ignores-magic"),
+    "magical uses strength": ("self->magic", "self->strength", "type-picks-the-stat"),
+    "physical meets resistance": ("target->defense", "target->resistance",
+                                  "physical-meets-defense"),
+    "magical meets defense": ("target->resistance", "target->defense", "magical-meets-resistance"),
+    "physical deals at least 1": (PHYSICAL, "if (self->strength <= target->defense) "
+                                  f"--target->health; else {PHYSICAL}",
+                                  "equal-strength-deals-nothing"),
+    "magical deals at least 1": (MAGICAL, "if (self->magic <= target->resistance) "
+                                 f"--target->health; else {MAGICAL}", "equal-magic-deals-nothing"),
+    "alive at 0": ("health <= 0", "health < 0", "out-at-exactly-zero"),
+    "attacks the first who lives": (SEARCH, "for (int i = 0; i < idx; ++i) "
+                                    f"if (contestants[i].health > 0) return i; {SEARCH}",
+                                    "target-is-the-next"),
+}
+
+
+@pytest.mark.parametrize("slip", ARENA_SLIPS)
+def test_a_real_slip_in_arena_fails_a_deciding_case_under_both_readings(repository, ws, slip):
+    right, wrong, case = ARENA_SLIPS[slip]
+    program = model("arena") + UNTIL_SOMEONE_WINS
+    assert right in program and case not in ADVISORY
+    floors = program.replace(right, wrong)
+    programs = ws.write("floors.c", floors), ws.write("heals.c", healing(floors))
+    results = repository.results("arena", *programs, "--case", case, status=1)
+    assert [result["verdict"] for result in results] == ["WA", "WA"]

@@ -15,13 +15,16 @@ WRONG_ANSWERS = [(problem, name) for problem, manifest in MANIFESTS.items()
 # Three contestants of arena are 22 tokens. An unsigned 32-bit gain in pairs needs three rounds.
 MOST_TOKENS = {"arena": 22, "pairs/wrong-32-bit-gains.cpp": 17}
 
+# Healing shows only outside the original's rules, so it needs a shape that may leave them.
+FLAGS = {"arena/wrong-heals.cpp": ["--generate", "generator {seed} {size} armored"]}
+
 
 @pytest.mark.parametrize("problem, solution", WRONG_ANSWERS)
 def test_stress_finds_a_small_input_for_each_wrong_answer(ws, problem, solution):
     for folder in ("problems", "solutions", "testdata"):
         shutil.copytree(REPOSITORY / folder / problem, ws.root / folder / problem)
     ws.judge("stress", problem, solution, "--seed", 1, "--shrink-seconds", 120, "--save", "found",
-             status=1)
+             *FLAGS.get(f"{problem}/{solution}", []), status=1)
     tokens = (ws.root / f"testdata/{problem}/found.in").read_text().split()
     assert len(tokens) <= MOST_TOKENS.get(f"{problem}/{solution}", MOST_TOKENS.get(problem, 12))
     assert ws.results(problem, solution, "--case", "found")[0]["verdict"] == "WA"
