@@ -43,4 +43,3 @@ foreach(problem arena cards banknotes pairs)
 endforeach()
 
 target_sources(arena_test PRIVATE arena/functions_test.cpp)
-target_compile_definitions(arena_test PRIVATE ARENA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/arena")

@@ -115,10 +115,10 @@ Mismatch describe(const Comparison& rules, Place expected, Place actual) {
   align_to_character(expected);
   align_to_character(actual);
   const size_t line = has_run_out(rules, actual, expected) ? expected.line : actual.line;
-  return {fmt::format("line {}: expected {}, got {}", line, quote_at(rules, expected, actual),
-                      quote_at(rules, actual, expected)),
+  const std::string got = "got " + quote_at(rules, actual, expected);
+  return {fmt::format("line {}: expected {}, {}", line, quote_at(rules, expected, actual), got),
           "",
-          {passage_at(rules, expected, actual), passage_at(rules, actual, expected)}};
+          {passage_at(rules, expected, actual), passage_at(rules, actual, expected), got}};
 }
 
 constexpr std::string_view kNoBreakSpace = "\u00a0";
@@ -210,7 +210,8 @@ std::optional<Mismatch> compare(const Comparison& rules, ByteSource& expected, B
                                ? ""
                                : near_miss(answer.marked_place(), output.marked_place());
   if (outcome == Match::kDifferentAhead) mismatch.hint = find_hint(rules, answer, output);
-  if (mismatch.hint.empty()) mismatch.hint = near;
+  mismatch.difference.is_near_miss = mismatch.hint.empty() && !near.empty();
+  if (mismatch.difference.is_near_miss) mismatch.hint = near;
   return mismatch;
 }
 

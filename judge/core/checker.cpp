@@ -37,7 +37,7 @@ OutputCheck::OutputCheck(const Job& job, ByteSource& output) : job_(job) {
 
 CheckResult OutputCheck::finish(Session& session) {
   if (!saved_output_) return std::move(result_);
-  const CheckerProgram checker(session, job_, job_.checker(), CheckerProgram::kChecker);
+  const CheckerProgram checker(session, job_, job_.checker(), Role::kChecker);
   sandbox::Command command = checker.command();
   command.input = std::move(saved_output_);
   return checker.ruling(session.runner().run(command));

@@ -29,8 +29,6 @@ constexpr const char* kInteractionLog = "interaction.log";
 /// and what its ending means. It gets the case's files as /proc/self/fd/N.
 class CheckerProgram {
  public:
-  enum Role { kChecker, kInteractor };
-
   /// Builds it if need be.
   CheckerProgram(Session& session, const Job& job, const Checker& settings, Role role);
 
@@ -50,7 +48,6 @@ class CheckerProgram {
 
   const Job& job_;
   const Checker& settings_;
-  Role role_;
   OwnProgram own_;
   const Program& program_;
   sandbox::Limits limits_;

@@ -54,11 +54,10 @@ std::string feedback_of(const sandbox::RunResult& run) {
 CheckerProgram::CheckerProgram(Session& session, const Job& job, const Checker& settings, Role role)
     : job_(job),
       settings_(settings),
-      role_(role),
-      own_{role == kChecker ? "checker" : "interactor", settings.source},
+      own_{role, settings.source},
       program_(session.program(job.problem, own_)),
       limits_(own_program_limits(job.limits)) {
-  if (role == kInteractor) limits_.output = std::max(256 * kMiB, job.limits.output);
+  if (role == Role::kInteractor) limits_.output = std::max(256 * kMiB, job.limits.output);
   own_.source = own_.source.filename();  // Its messages stand beside a solution's, and stay short.
 }
 
@@ -71,7 +70,8 @@ sandbox::Command CheckerProgram::command() const {
     files_out.insert(files_out.end(), {"score.txt", "score_multiplier.txt", kNextPassFile});
     if (job_.problem.passes > 1) files_out = {"./"};
   } else {
-    args.insert(args.end(), {input, role_ == kChecker ? path_of_fd(0) : kInteractionLog, answer});
+    args.insert(args.end(),
+                {input, own_.role == Role::kChecker ? path_of_fd(0) : kInteractionLog, answer});
   }
   sandbox::Command command = program_.command(args, limits_);
   command.files_out = std::move(files_out);

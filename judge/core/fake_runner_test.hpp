@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "core/scheduler.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge {
 

@@ -22,16 +22,17 @@ class ProblemHasher {
                           problem_.prefer_pypy));
     hash_.add(problem_.input_file).add(problem_.output_file).add(problem_.cpp_standard);
     for (const auto& [id, flags] : problem_.flags) hash_.add(id).add(join(flags, "\n"));
-    add_checker(problem_.checker, "checker");
-    if (problem_.interactor) add_checker(*problem_.interactor, "interactor");
+    add_checker(problem_.checker, Role::kChecker);
+    if (problem_.interactor) add_checker(*problem_.interactor, Role::kInteractor);
     if (problem_.driver) add_driver(*problem_.driver);
     for (const Group& group : problem_.groups) {
       hash_.add(group.name).add(fmt::format("{} {}", group.points, static_cast<int>(group.score)));
       hash_.add(join(group.required, "\n"));
     }
     for (const Case& test : problem_.cases) add_case(test);
-    for (const std::string& name : unpinned_) add_program({"generator", problem_.generator(name)});
-    if (!unpinned_.empty()) add_program({"reference", problem_.reference});
+    for (const std::string& name : unpinned_)
+      add_program({Role::kGenerator, problem_.generator(name)});
+    if (!unpinned_.empty()) add_program({Role::kReference, problem_.reference});
     if (problem_.passes > 1) hash_.add(fmt::format("{} passes", problem_.passes));
     for (const auto& [id, factor] : problem_.time_factors)
       hash_.add(fmt::format("{} {}", id, factor));
@@ -47,7 +48,7 @@ class ProblemHasher {
     for (const fs::path& header : driver.headers) hash_.add(read_text(header));
   }
 
-  void add_checker(const Checker& checker, const char* role) {
+  void add_checker(const Checker& checker, Role role) {
     hash_.add(fmt::format("{} {} {} {} {} {} {}", static_cast<int>(checker.type),
                           checker.ignore_case, checker.absolute, checker.relative,
                           checker.exact_integers, checker.exact_spaces, checker.full_points));
@@ -58,7 +59,7 @@ class ProblemHasher {
 
   void add_case(const Case& test) {
     hash_.add(test.name).add(test.group).add(test.sample ? "sample" : "");
-    if (test.checker) add_checker(*test.checker, "checker");
+    if (test.checker) add_checker(*test.checker, Role::kChecker);
     if (test.advisory) hash_.add("advisory");
     if (test.generate) {
       if (test.generator != kUsualGenerator) hash_.add(test.generator);
@@ -83,11 +84,11 @@ std::vector<OwnProgram> programs_for_judging(const Problem& problem) {
   const auto need = [&](const OwnProgram& own) {
     if (!own.source.empty() && !contains(programs, own)) programs.push_back(own);
   };
-  if (problem.interactor) need({"interactor", problem.interactor->source});
+  if (problem.interactor) need({Role::kInteractor, problem.interactor->source});
   for (const Case& test : problem.cases) {
-    need({"checker", problem.checker_of(test).source});
-    if (test.generate) need({"generator", problem.generator(test.generator)});
-    if (test.generate && problem.needs_answers(&test)) need({"reference", problem.reference});
+    need({Role::kChecker, problem.checker_of(test).source});
+    if (test.generate) need({Role::kGenerator, problem.generator(test.generator)});
+    if (test.generate && problem.needs_answers(&test)) need({Role::kReference, problem.reference});
   }
   return programs;
 }

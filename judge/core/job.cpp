@@ -55,7 +55,7 @@ std::pair<sandbox::RunResult, CheckResult> run_batch(Session& session, const Job
 std::pair<sandbox::RunResult, CheckResult> run_interactive(
     Session& session, const Job& job, const Checker& settings, const sandbox::Command& command,
     const sandbox::OutputReader& read_output) {
-  const CheckerProgram interactor(session, job, settings, CheckerProgram::kInteractor);
+  const CheckerProgram interactor(session, job, settings, Role::kInteractor);
   CheckResult check;
   sandbox::Interaction talk =
       session.runner().interact(command, interactor.command(), [&](const sandbox::RunResult& run) {
@@ -120,7 +120,8 @@ CaseResult judge_once(Session& session, const Job& job, Duration overtime, size_
 }  // namespace
 
 CaseResult measure(Session& session, const Job& job) {
-  const Duration limit = job.limits.time, overtime = session.pool().is_crowded() ? limit / 2 : 0us;
+  const bool may_run_again = session.pool().is_crowded() && !(job.test && job.test->advisory);
+  const Duration limit = job.limits.time, overtime = may_run_again ? limit / 2 : 0us;
   CaseResult result = judge_once(session, job, overtime);
   const bool was_starved = overtime > 0us && result.verdict == Verdict::kTLE &&
                            result.cpu <= limit && result.wall >= sandbox::wall_bound(limit);

@@ -46,7 +46,8 @@ struct CheckResult {
 };
 
 /// Judges the job; every command does so through this. Programs that run together slow each other
-/// down, so in a crowded pool a narrow miss of the time limit gets a second run, alone.
+/// down, so in a crowded pool a narrow miss of the time limit gets a second run, alone. An
+/// advisory case gets none.
 CaseResult measure(Session& session, const Job& job);
 
 /// Runs a solution or the reference, on its own or against the interactor. `read_output` gets what

@@ -129,6 +129,7 @@ struct Solution {
 struct Validator {
   fs::path source;  ///< A file or a folder.
   Strings args{};
+  Strings strict_args{};  ///< With these too, it rejects what only an advisory case may hold.
 };
 
 /// Supplies `main` to a solution that has none.
@@ -140,18 +141,35 @@ struct Driver {
 /// "1", "log n", …, from the slowest growth to the fastest.
 const Strings& complexity_names();
 
-/// What every format becomes. Paths are absolute, and empty where the problem lacks the thing.
-struct Problem {
-  std::string name;
-  fs::path workspace{};  ///< Empty for a bare folder of cases.
+/// What people read of a problem.
+struct Description {
   std::string title{};
   std::string url{};
   std::string note{};
   fs::path statement{};
+};
+
+/// What one who solves a problem works on, and hands in.
+struct Solving {
+  fs::path attempt{};  ///< The user's own solution, which may be wrong, so it gives no answers.
+  fs::path hand_in{};  ///< What `submit` sends by default, if not the reference.
+  Bytes source_limit = 64 * kKiB;  ///< The largest file that the problem's judge takes.
+};
+
+/// What a problem's author claims, for `verify`, `stress` and `growth` to go by.
+struct Claims {
+  std::string complexity{};           ///< How time is meant to grow with SIZE.
+  bool partial_validation = false;    ///< The validators check only some of the rules.
+  std::vector<Solution> solutions{};  ///< The reference among them.
+};
+
+/// What every format becomes. Paths are absolute, and empty where the problem lacks the thing.
+struct Problem {
+  std::string name;
+  fs::path workspace{};  ///< Empty for a bare folder of cases.
 
   Limits limits{};
   std::map<std::string, double> time_factors{};  ///< By language id.
-  std::string complexity{};                      ///< How time is meant to grow with SIZE.
   size_t passes = 1;                             ///< The most runs of a solution on one case.
   bool raw_data = false;
   std::string input_file{};   ///< The solution reads this file in its folder, and not stdin.
@@ -159,7 +177,6 @@ struct Problem {
   Checker checker{};
   std::optional<Checker> interactor{};  ///< Of type testlib or Kattis.
   std::vector<Validator> validators{};
-  bool partial_validation = false;  ///< The validators check only some of the rules.
   std::map<std::string, fs::path> generators{};
   std::optional<Driver> driver{};
 
@@ -170,16 +187,19 @@ struct Problem {
   std::vector<Case> cases{};
   std::vector<Group> groups{};
   fs::path reference{};
-  fs::path attempt{};  ///< The user's own solution, which may be wrong, so it gives no answers.
-  fs::path hand_in{};  ///< What `submit` sends by default, if not the reference.
-  Bytes source_limit = 64 * kKiB;     ///< The largest file that the problem's judge takes.
-  std::vector<Solution> solutions{};  ///< The reference among them.
+
+  // The core reads none of these.
+  Description about{};
+  Solving solving{};
+  Claims claims{};
 
   /// Empty if there is none of that name.
   fs::path generator(const std::string& called = kUsualGenerator) const;
 
   /// What commands judge when no file is named.
-  const fs::path& usual_solution() const { return attempt.empty() ? reference : attempt; }
+  const fs::path& usual_solution() const {
+    return solving.attempt.empty() ? reference : solving.attempt;
+  }
 
   /// How many cases share in the group's points.
   size_t size_of(const Group& group) const;

@@ -10,6 +10,15 @@
 
 namespace judge {
 
+/// How the solution's own run ended, whatever a checker or an interactor then made of it.
+struct Ending {
+  enum class Kind { kNormal, kExitCode, kSignal, kIdle, kOtherLimit };
+
+  Kind kind = Kind::kNormal;
+  Verdict verdict = Verdict::kAC;  ///< What that alone earns.
+  int exit_code = 0;
+};
+
 /// One solution on one case. The texts that come from programs are `printable` and short.
 struct CaseResult {
   std::string name;
@@ -33,6 +42,10 @@ struct CaseResult {
   std::optional<Difference> difference{};
   bool sample = false;
   bool advisory = false;
+
+  // Saved results lack these.
+  Ending ending{};
+  bool wants_files = false;  ///< It seems to use named files, and the hint says so.
 
   /// Whether it is a failure that counts against the solution.
   bool fails() const { return is_failure(verdict) && !advisory; }

@@ -38,10 +38,20 @@ class Scheduler {
   }
 
  private:
+  /// A right solution may well hang on these, so they run one at a time, until one times out.
+  struct AdvisoryCases {
+    std::mutex mutex;
+    std::deque<size_t> waiting;                          ///< Their positions, in order.
+    std::map<size_t, std::optional<CaseResult>> judged;  ///< By position.
+  };
+
   /// A submission on its way through the run.
   struct Entry {
-    Entry(const Submission& entered, Result blank)
-        : submission(entered), result(std::move(blank)) {}
+    Entry(const Submission& entered, Result blank) : submission(entered), result(std::move(blank)) {
+      for (size_t position = 0; position < result.cases.size(); ++position) {
+        if (result.cases[position].advisory) advisory.waiting.push_back(position);
+      }
+    }
 
     const Submission& submission;
     Result result;
@@ -50,6 +60,7 @@ class Scheduler {
     std::optional<toolchain::Build> build;
     std::atomic<size_t> failed_position = SIZE_MAX;  ///< The position of some failed case.
     bool has_reported_failure = false;
+    AdvisoryCases advisory;
   };
 
   struct Task {
@@ -83,16 +94,17 @@ class Scheduler {
   /// On any thread. Returns a result only for a case that was judged.
   std::optional<CaseResult> perform(const Task& task) {
     Entry& entry = entries_[task.entry];
+    if (task.kind == Task::kJudge) {
+      const bool is_advisory = entry.result.cases[task.position].advisory;
+      return is_advisory ? judge_advisory(entry, task.position) : judge_case(entry, task.position);
+    }
     try {
-      if (task.kind == Task::kJudge) return judge_case(entry, task.position);
       if (task.kind == Task::kBuildSolution) build(entry);
       if (task.kind == Task::kBuildOwnPrograms) build_own_programs(entry);
-      return std::nullopt;
-    } catch (const ProblemFault& fault) {
+    } catch (const ProblemFault&) {
       // One that is met while building ahead is met again by each case that it concerns.
-      if (task.kind != Task::kJudge) return std::nullopt;
-      return problem_fault(entry.result.cases[task.position], fault.what());
     }
+    return std::nullopt;
   }
 
   const toolchain::Build& build(Entry& entry) {
@@ -111,13 +123,33 @@ class Scheduler {
   void build_own_programs(const Entry& entry) {
     const Problem& problem = entry.submission.problem;
     for (const OwnProgram& own : programs_for_judging(problem)) {
-      if (own.role != "reference" && !session_.staged(problem, own).missing_compiler()) {
+      if (own.role != Role::kReference && !session_.staged(problem, own).missing_compiler()) {
         session_.program(problem, own);
       }
     }
   }
 
+  /// Whichever thread comes first runs the earlier ones too, so the number of jobs changes nothing.
+  std::optional<CaseResult> judge_advisory(Entry& entry, size_t position) {
+    auto& [mutex, waiting, judged] = entry.advisory;
+    const std::lock_guard lock(mutex);
+    while (!waiting.empty() && waiting.front() <= position) {
+      const auto& result = judged[waiting.front()] = judge_case(entry, waiting.front());
+      waiting.pop_front();
+      if (result && result->verdict == Verdict::kTLE) waiting.clear();
+    }
+    return std::move(judged[position]);
+  }
+
   std::optional<CaseResult> judge_case(Entry& entry, size_t position) {
+    try {
+      return run_case(entry, position);
+    } catch (const ProblemFault& fault) {
+      return problem_fault(entry.result.cases[position], fault.what());
+    }
+  }
+
+  std::optional<CaseResult> run_case(Entry& entry, size_t position) {
     const std::optional<Program>& program = build(entry).program;
     if (!program || (options_.fail_fast && position > entry.failed_position)) return std::nullopt;
     const CaseResult& blank = entry.result.cases[position];

@@ -50,6 +50,25 @@ TEST_F(SchedulerTest, FailFastRunsNothingAfterAFailure) {
   EXPECT_EQ(runs, 1);
 }
 
+TEST_F(SchedulerTest, AdvisoryCasesCostOneTimeoutWithAnyNumberOfJobs) {
+  add_cases({"wrong", "a", "hangs", "b", "hangs too", "c"});
+  for (Case& test : problem_.cases) test.advisory = test.name != "a" && test.name != "b";
+  std::atomic<int> timeouts = 0;
+  const fs::path solution = define([&](FakeRun& run) {
+    if (run.input != "wrong\n") echo(run);
+    if (!run.input.starts_with("hangs")) return;
+    ++timeouts;
+    run.result.cpu = run.limits.cpu + 1ms;
+  });
+  for (const size_t jobs : {1U, 2U, 6U}) {
+    timeouts = 0;
+    const Result result = judge({solution}, jobs)[0];
+    EXPECT_EQ(verdicts_of(result), "WA AC TLE AC SKIPPED SKIPPED");
+    EXPECT_EQ(verdict_of(result), Verdict::kAC);
+    EXPECT_EQ(timeouts, 1);
+  }
+}
+
 /// Takes the CPU time that its input names, and a fifth more while it may run overtime.
 FakeProgram slower_in_a_crowd(std::atomic<int>& runs) {
   return [&runs](FakeRun& run) {

@@ -1,8 +1,15 @@
 #include "core/session.hpp"
 
+#include <array>
+
 #include "support/printable.hpp"
 
 namespace judge {
+
+const char* name_of(Role role) {
+  constexpr std::array kNames{"checker", "interactor", "validator", "generator", "reference"};
+  return kNames.at(static_cast<size_t>(role));
+}
 
 std::vector<toolchain::Source> solution_sources(const Problem& problem,
                                                 const std::vector<fs::path>& paths) {
@@ -42,14 +49,14 @@ toolchain::Build Session::build(const toolchain::Source& source) {
 }
 
 const toolchain::StagedSource& Session::staged(const Problem& problem, const OwnProgram& own) {
-  return staged_.get({problem.name, own.role, own.source}, [&] {
-    if (own.role == "reference") return toolchain_.stage(solution_source(problem, own.source));
+  return staged_.get({problem.name, name_of(own.role), own.source}, [&] {
+    if (own.role == Role::kReference) return toolchain_.stage(solution_source(problem, own.source));
     return toolchain_.stage({.path = own.source, .prefer_pypy = problem.prefer_pypy});
   });
 }
 
 const Program& Session::program(const Problem& problem, const OwnProgram& own) {
-  if (own.source.empty()) throw ProblemFault("{} has no {}", problem.name, own.role);
+  if (own.source.empty()) throw ProblemFault("{} has no {}", problem.name, name_of(own.role));
   const toolchain::StagedSource& source = staged(problem, own);
   return programs_.get(&source, [&] {
     if (!fs::exists(own.source)) throw ProblemFault("{} is missing", own.name());

@@ -19,13 +19,18 @@ class ProblemFault : public Error {
   using Error::Error;
 };
 
+enum class Role { kChecker, kInteractor, kValidator, kGenerator, kReference };
+
+/// "checker", "interactor", ….
+const char* name_of(Role role);
+
 /// One of a problem's own programs.
 struct OwnProgram {
-  std::string role;  ///< "checker", "interactor", "validator", "generator" or "reference".
+  Role role;
   fs::path source;
 
   /// "the checker problems/sum/check.cpp".
-  std::string name() const { return fmt::format("the {} {}", role, display_path(source)); }
+  std::string name() const { return fmt::format("the {} {}", name_of(role), display_path(source)); }
   bool operator==(const OwnProgram&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "core/test_data.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 #include "core/job.hpp"
@@ -19,7 +20,7 @@ std::string account_of(const Program& program, const sandbox::RunResult& run,
 
 void run_generator(Session& session, const Problem& problem, const fs::path& source,
                    const Strings& args, const sandbox::OutputReader& read_input) {
-  const OwnProgram generator{"generator", source};
+  const OwnProgram generator{Role::kGenerator, source};
   const Program& program = session.program(problem, generator);
   const sandbox::Limits limits = own_program_limits(problem.limits);
   sandbox::Command command = program.command(args, limits);
@@ -32,7 +33,7 @@ void run_generator(Session& session, const Problem& problem, const fs::path& sou
 
 void run_reference(Session& session, const Problem& problem, const fs::path& source,
                    const Data& input, const Case* test, const sandbox::OutputReader& read_answer) {
-  const OwnProgram reference{"reference", source};
+  const OwnProgram reference{Role::kReference, source};
   const Program& program = session.program(problem, reference);
   const Limits usual = problem.limits_for(program.language->id);
   const TestData data{input};
@@ -49,6 +50,29 @@ void run_reference(Session& session, const Problem& problem, const fs::path& sou
   if (!run.succeeded()) {
     throw ProblemFault("{} {}", reference.name(), account_of(job.program, run, limits));
   }
+}
+
+std::optional<std::string> run_validator(Session& session, const Problem& problem,
+                                         const Validator& settings, const Data& input,
+                                         std::string* bounds) {
+  const OwnProgram validator{Role::kValidator, settings.source};
+  const Program& program = session.program(problem, validator);
+  const sandbox::Limits limits = own_program_limits(problem.limits);
+  sandbox::Command command = program.command(settings.args, limits);
+  std::string printed;
+  command.input = sealed_copy(*input.open(problem.raw_data));
+  command.read_output = [&](ByteSource& output) { printed = read_all(output, 4 * kKiB); };
+  if (bounds)
+    command.environment.push_back("TESTKIT_BOUNDS=" + command.files_out.emplace_back("bounds"));
+  sandbox::RunResult run = session.runner().run(command);
+  if (bounds) *bounds += run.files["bounds"];
+  // A failed assertion is how many validators reject.
+  if (!run.exited() && run.signal != SIGABRT) {
+    throw ProblemFault("{} {}", validator.name(), account_of(program, run, limits));
+  }
+  if (run.exited() && (run.exit_code == 0 || run.exit_code == kKattisAccepts)) return std::nullopt;
+  const std::string said = excerpt(trim(program.readable_errors(run.errors + printed)), 6, 300);
+  return said.empty() ? "the validator " + describe(run, limits) : said;
 }
 
 /// A pin is short, unless the case came with a published SHA-256.
@@ -81,7 +105,7 @@ TestData generated_data(Session& session, const Problem& problem, const Case& te
   };
   TestData data;
   Hasher input_key;
-  input_key.add("input").add(identity_of({"generator", generator}));
+  input_key.add("input").add(identity_of({Role::kGenerator, generator}));
   for (const std::string& argument : args) input_key.add(argument);
   data.input = cached(session, input_key, test, data, [&](const auto& save) {
     run_generator(session, problem, generator, args, save);
@@ -89,11 +113,11 @@ TestData generated_data(Session& session, const Problem& problem, const Case& te
   if (!problem.needs_answers(&test)) return data;
 
   Hasher answer_key;
-  answer_key.add("answer").add(identity_of({"reference", problem.reference}));
+  answer_key.add("answer").add(identity_of({Role::kReference, problem.reference}));
   answer_key.add(data.holds[0]->hash()).add(problem.raw_data ? "raw" : "");
   answer_key.add(problem.input_file).add(problem.output_file);
   if (const auto& interactor = problem.interactor) {
-    answer_key.add(identity_of({"interactor", interactor->source}));
+    answer_key.add(identity_of({Role::kInteractor, interactor->source}));
     answer_key.add(join(interactor->args, "\n"));
   }
   data.answer = cached(session, answer_key, test, data, [&](const auto& save) {
@@ -134,29 +158,25 @@ std::string answer_of(Session& session, const Problem& problem, const fs::path& 
 
 std::optional<std::string> validate(Session& session, const Problem& problem, const Data& input,
                                     const Case* test, std::string* bounds) {
-  const sandbox::Limits limits = own_program_limits(problem.limits);
   std::optional<Strings> args = test ? test->validator_args : std::nullopt;
   for (const Group& group : problem.groups) {
     if (test && !args && group.name == test->group) args = group.validator_args;
   }
-  for (const auto& [source, usual_args] : problem.validators) {
-    const OwnProgram validator{"validator", source};
-    const Program& program = session.program(problem, validator);
-    sandbox::Command command = program.command(args.value_or(usual_args), limits);
-    std::string printed;
-    command.input = sealed_copy(*input.open(problem.raw_data));
-    command.read_output = [&](ByteSource& output) { printed = read_all(output, 4 * kKiB); };
-    if (bounds)
-      command.environment.push_back("TESTKIT_BOUNDS=" + command.files_out.emplace_back("bounds"));
-    sandbox::RunResult run = session.runner().run(command);
-    if (bounds) *bounds += run.files["bounds"];
-    // A failed assertion is how many validators reject.
-    if (!run.exited() && run.signal != SIGABRT) {
-      throw ProblemFault("{} {}", validator.name(), account_of(program, run, limits));
-    }
-    if (run.exited() && (run.exit_code == 0 || run.exit_code == kKattisAccepts)) continue;
-    const std::string said = excerpt(trim(program.readable_errors(run.errors + printed)), 6, 300);
-    return said.empty() ? "the validator " + describe(run, limits) : said;
+  for (Validator validator : problem.validators) {
+    if (args) validator.args = *args;
+    if (auto complaint = run_validator(session, problem, validator, input, bounds))
+      return complaint;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> why_advisory(Session& session, const Problem& problem,
+                                        const Data& input) {
+  for (Validator validator : problem.validators) {
+    if (validator.strict_args.empty()) continue;
+    std::ranges::copy(validator.strict_args, std::back_inserter(validator.args));
+    if (auto complaint = run_validator(session, problem, validator, input, nullptr))
+      return complaint;
   }
   return std::nullopt;
 }

@@ -40,4 +40,8 @@ std::string answer_of(Session& session, const Problem& problem, const fs::path& 
 std::optional<std::string> validate(Session& session, const Problem& problem, const Data& input,
                                     const Case* test = nullptr, std::string* bounds = nullptr);
 
+/// Why a valid input may not decide a verdict, as a validator says under its `strict_args`.
+std::optional<std::string> why_advisory(Session& session, const Problem& problem,
+                                        const Data& input);
+
 }  // namespace judge

@@ -55,9 +55,9 @@ CheckResult decide(const Job& job, sandbox::RunResult& run, const CheckResult& c
   if (is_broken || (check.rejects() && check.unprompted)) return check;
   if (job.program.ran_out_of_heap(run)) {
     run.overrun = Overrun::kMemory;
-    run.hindrance.clear();
+    run.inherited_limit.clear();
   }
-  if (!run.hindrance.empty()) {
+  if (!run.inherited_limit.empty()) {
     return {Verdict::kJE, 0, describe(run, {}), "judge it from a shell without that limit"};
   }
   if (run.overrun != Overrun::kMemory && run.cpu > job.limits.time) run.overrun = Overrun::kCpu;
@@ -69,6 +69,16 @@ CheckResult decide(const Job& job, sandbox::RunResult& run, const CheckResult& c
     return {verdict, 0, excerpt(fault, 1, 400)};
   }
   return {verdict, 0, describe(run, solution_limits(job.limits)), usual_cause(job, run)};
+}
+
+Ending ending_of(const sandbox::RunResult& run) {
+  using enum Ending::Kind;
+  if (run.succeeded()) return {};
+  const Ending::Kind kind = run.overrun == Overrun::kIdle   ? kIdle
+                            : run.overrun != Overrun::kNone ? kOtherLimit
+                            : run.signal != 0               ? kSignal
+                                                            : kExitCode;
+  return {kind, verdict_for(run.overrun), run.exit_code};
 }
 
 /// Whole lines where it can, so that the excerpt can be pasted.
@@ -101,6 +111,9 @@ CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check
   CaseResult result = job.test ? skipped(*job.test) : CaseResult{};
   result.verdict = decided.verdict;
   result.credit = decided.credit;
+  // A run that a broken program or an inherited limit ended says nothing of the solution.
+  const bool was_cut_short = check.verdict == Verdict::kJE && check.unprompted;
+  if (!was_cut_short && run.inherited_limit.empty()) result.ending = ending_of(run);
   result.cpu = run.cpu;
   result.wall = run.wall;
   result.memory = run.memory;
@@ -115,7 +128,8 @@ CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check
   if (job.problem.input_file.empty() && job.problem.output_file.empty() &&
       !job.problem.interactor) {
     const std::string hint = job.program.files_hint(!output_start.empty(), run.errors);
-    if (!hint.empty() && is_failure(result.verdict)) result.hint = hint;
+    result.wants_files = !hint.empty() && is_failure(result.verdict);
+    if (result.wants_files) result.hint = hint;
   }
   quote_input(job, result);
   if (result.difference && !job.in_full) return result;

@@ -115,8 +115,8 @@ std::string input_view(const CaseResult& test, Cut cut, const Console& console) 
 
 /// Where `expected "…", got "…"` has its second half, or npos.
 size_t second_half_of(const CaseResult& test) {
-  const size_t at = test.difference ? test.message.find("\", got ") : std::string::npos;
-  return at == std::string::npos ? at : at + 3;
+  if (!test.difference || test.difference->got.empty()) return std::string::npos;
+  return test.message.size() - test.difference->got.size();
 }
 
 std::string message_view(const CaseResult& test, const Console& console) {

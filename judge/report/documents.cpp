@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "report/compile_error.hpp"
@@ -79,6 +80,12 @@ std::string format_points(double points) {
   return text;
 }
 
+bool is_expected_score(double earned, const Solution& solution) {
+  if (!solution.score) return true;
+  const double nearest = std::clamp(earned, solution.score->first, solution.score->second);
+  return format_points(nearest) == format_points(earned);
+}
+
 std::string reason_of(const Result& result) {
   if (result.compiled) {
     const CaseResult* deciding = deciding_case(result);
@@ -122,10 +129,21 @@ std::string page_of(std::string_view json) {
        {"common.js", "matrix.js", "chart.js", "detail.js", "class.js", "page.js"}) {
     script += page_part(name);
   }
-  std::string page = replace_all(page_part("page.html"), "{{style}}", page_part("page.css"));
-  page = replace_all(page, "{{script}}", script);
+  const std::string body = replace_all(page_part("page.html"), "{{script}}", script);
   // Last, since it may hold such marks. Without "<", it cannot end its element or open a comment.
-  return replace_all(page, "{{results}}", replace_all(json, "<", "\\u003c"));
+  const std::string data = replace_all(json, "<", "\\u003c");
+  return html_page("Results", page_part("page.css"), replace_all(body, "{{results}}", data));
+}
+
+std::string html_page(std::string_view title, std::string_view style, std::string_view body) {
+  return fmt::format(fmt::runtime(page_part("shell.html")), fmt::arg("title", markup_text(title)),
+                     fmt::arg("colours", page_part("colours.css")), fmt::arg("style", style),
+                     fmt::arg("body", body));
+}
+
+std::string markup_text(std::string_view raw) {
+  const std::string text = replace_all(printable(raw), "&", "&amp;");
+  return replace_all(replace_all(text, "<", "&lt;"), ">", "&gt;");
 }
 
 }  // namespace judge

@@ -30,6 +30,12 @@ std::string to_html(const std::vector<Result>& results);
 /// That page, for results as JSON. With the keys that `judge grade` adds, it shows the class too.
 std::string page_of(std::string_view json);
 
+/// A page that loads nothing, follows the reader's light or dark mode, and passes `is_html_report`.
+std::string html_page(std::string_view title, std::string_view style, std::string_view body);
+
+/// Any bytes as text in HTML or XML, which cannot hold most control characters even as entities.
+std::string markup_text(std::string_view raw);
+
 /// A line of printable text as a cell that no spreadsheet takes for a formula.
 std::string csv_cell(std::string_view text);
 
@@ -42,6 +48,10 @@ bool is_html_report(std::string_view start);
 /// "40", "33.3333": at most four decimals, and no final zeros. Nothing is rounded up to a shorter
 /// number, which could pass for full marks: 99.99996 is "99.9999". common.js does the same.
 std::string format_points(double points);
+
+/// Whether the score is within the solution's range. An author copies a score as it is shown, so
+/// thirds of a point match once they are rounded.
+bool is_expected_score(double earned, const Solution& solution);
 
 /// Why the result is not AC, in one line; empty if it is.
 std::string reason_of(const Result& result);

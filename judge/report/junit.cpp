@@ -9,14 +9,8 @@ namespace {
 constexpr std::string_view kJunitStart =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" ";
 
-/// XML 1.0 cannot hold most control characters, even as entities.
-std::string xml_text(std::string_view raw) {
-  const std::string text = replace_all(printable(raw), "&", "&amp;");
-  return replace_all(replace_all(text, "<", "&lt;"), ">", "&gt;");
-}
-
 std::string xml_attribute(std::string_view raw) {
-  return '"' + replace_all(xml_text(printable_line(raw)), "\"", "&quot;") + '"';
+  return '"' + replace_all(markup_text(printable_line(raw)), "\"", "&quot;") + '"';
 }
 
 double to_seconds(Duration time) { return to_ms(time) / 1000; }
@@ -65,7 +59,7 @@ std::string failure_text(const CaseResult& test) {
   section("hint", test.hint);
   section(test.input_size > 0 ? "start of the input" : "input", test.input);
   if (test.difference) {
-    const auto& [expected, actual] = *test.difference;
+    const Passage &expected = test.difference->expected, &actual = test.difference->actual;
     section(fmt::format("expected, at line {}", expected.line), passage_text(expected));
     section(fmt::format("actual, at line {}", actual.line), passage_text(actual));
   }
@@ -94,7 +88,7 @@ std::string junit_case(const Result& result, const CaseResult& test) {
   }
   return fmt::format("{0}>\n      <{1} type=\"{2}\" message={3}>{4}</{1}>\n    </testcase>\n",
                      start, element, name_of(test.verdict), xml_attribute(test.message),
-                     xml_text(failure_text(test)));
+                     markup_text(failure_text(test)));
 }
 
 std::string junit_score(const Score& score) {

@@ -58,8 +58,11 @@ std::string advisory_line(const Result& result, const Console& console) {
   for (const auto& [verdict, cases] : names) {
     parts.push_back(fmt::format("{} on {}", name_of(verdict), list_some(cases, 1)));
   }
-  return wrapped("Beyond the original statement, it gets " + join(parts, ", and ") + ".", "",
-                 console);
+  const bool was_cut_short =
+      names.contains(Verdict::kTLE) && count_cases(result, Verdict::kSkipped) > 0;
+  return wrapped(fmt::format("Beyond the original statement, it gets {}.{}", join(parts, ", and "),
+                             was_cut_short ? " No advisory case is run after a timeout." : ""),
+                 "", console);
 }
 
 std::string summary_of(const Result& result, const Console& console) {

@@ -56,7 +56,7 @@ Command Message::take_command() {
 
 Message& Message::put(const RunResult& result) {
   put(result.overrun).put(result.exit_code).put(result.signal).put(result.start_error);
-  return put(result.cpu).put(result.wall).put(result.memory).put(result.hindrance);
+  return put(result.cpu).put(result.wall).put(result.memory).put(result.inherited_limit);
 }
 
 RunResult Message::take_result() {

@@ -38,7 +38,7 @@ void reset_limits() {
   reset_limit(RLIMIT_CORE, 1);  // Unlike 0, this also stops a handler that core_pattern pipes to.
 }
 
-std::string hindrance_of(const Command& command, const RunResult& run, bool started_threads) {
+std::string inherited_limit_of(const Command& command, const RunResult& run, bool started_threads) {
   const Limits& limits = command.limits;
   if (run.signal == SIGXFSZ && hard_limit(RLIMIT_FSIZE) < limits.scratch) {
     return named('f', hard_limit(RLIMIT_FSIZE) / kKiB);

@@ -12,6 +12,6 @@ namespace judge::sandbox {
 void reset_limits();
 
 /// The hard limit that may have made this run fail before its own limits did; else empty.
-std::string hindrance_of(const Command& command, const RunResult& run, bool started_threads);
+std::string inherited_limit_of(const Command& command, const RunResult& run, bool started_threads);
 
 }  // namespace judge::sandbox

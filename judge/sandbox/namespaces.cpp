@@ -14,6 +14,7 @@
 #include "sandbox/host.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/error.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge::sandbox {
 namespace {
@@ -83,9 +84,7 @@ bool is_scratch_full() {
 }
 
 Jail::Jail(const std::vector<fs::path>& readable) {
-  std::string name = std::string(kYard) + "/XXXXXX";
-  if (!mkdtemp(name.data())) throw_errno("make a jail");
-  root_ = name;
+  root_ = make_unique_folder(fs::path(kYard) / "");
   mount_tmpfs(root().c_str());
   for (const fs::path path : kSystemPaths) {
     if (fs::is_symlink(path) && is_system_path(fs::weakly_canonical(path))) {

@@ -28,7 +28,8 @@ class ConfinedRunner : public Runner {
     RunResult result = process.finish();
     if (!command.output_file.empty()) read_output_file(command, result);
     // A compiler that names a faulty line has done its job.
-    if (command.may_fork && !result.hindrance.empty() && !names_a_faulty_line(result.errors)) {
+    if (command.may_fork && !result.inherited_limit.empty() &&
+        !names_a_faulty_line(result.errors)) {
       throw Error("{} {}", command.argv[0], describe(result, command.limits));
     }
     return result;
@@ -96,7 +97,8 @@ std::string what_is_exposed(Layers layers) {
 }
 
 std::string describe(const RunResult& run, const Limits& limits) {
-  if (!run.hindrance.empty()) return "failed under " + run.hindrance + ", which is too low for it";
+  if (!run.inherited_limit.empty())
+    return "failed under " + run.inherited_limit + ", which is too low for it";
   switch (run.overrun) {
     case Overrun::kCpu: return "used more than " + format_time(limits.cpu) + " of CPU time";
     case Overrun::kIdle:

@@ -19,6 +19,7 @@
 #include "sandbox/monitor.hpp"
 #include "sandbox/spawner.hpp"
 #include "support/error.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge::sandbox {
 namespace {
@@ -119,7 +120,7 @@ class LaunchServer {
       if (monitor.pause() == 0us) monitor.check();
     }
     RunResult result = monitor.result();
-    result.hindrance = hindrance_of(command, result, monitor.started_threads());
+    result.inherited_limit = inherited_limit_of(command, result, monitor.started_threads());
     return result;
   }
 

@@ -1,8 +1,8 @@
 #include "support/clean_text.hpp"
 
-#include <utf8.h>
+#include <utf8proc.h>
 
-#include <iterator>
+#include <array>
 
 namespace judge {
 namespace {
@@ -10,15 +10,20 @@ namespace {
 bool is_high_surrogate(char16_t unit) { return (unit & 0xFC00) == 0xD800; }
 bool is_low_surrogate(char16_t unit) { return (unit & 0xFC00) == 0xDC00; }
 
-/// The library would throw at each.
-void replace_lone_surrogates(std::u16string& units) {
+/// A surrogate without its other half becomes U+FFFD.
+std::string utf8_of(const std::u16string& units) {
+  std::string text;
   for (size_t i = 0; i < units.size(); ++i) {
+    utf8proc_int32_t code = units[i];
     if (is_high_surrogate(units[i]) && is_low_surrogate(units[i + 1])) {
-      ++i;
+      code = 0x10000 + ((code & 0x3FF) << 10 | (units[++i] & 0x3FF));
     } else if (is_high_surrogate(units[i]) || is_low_surrogate(units[i])) {
-      units[i] = u'\uFFFD';
+      code = 0xFFFD;
     }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
   }
+  return text;
 }
 
 }  // namespace
@@ -82,10 +87,7 @@ std::string_view CleanText::from_utf16(std::string_view chunk) {
   }
   if (!units.empty() && is_high_surrogate(units.back())) units.pop_back();  // Waits for its pair.
   undecoded_.erase(0, 2 * units.size());
-  replace_lone_surrogates(units);
-  decoded_.clear();
-  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded_));
-  return decoded_;
+  return decoded_ = utf8_of(units);
 }
 
 std::string_view CleanText::with_unix_newlines(std::string_view chunk) {

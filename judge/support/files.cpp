@@ -10,9 +10,9 @@
 #include <cstdlib>
 
 #include "support/clean_text.hpp"
-#include "support/draft_folder.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge {
 namespace {
@@ -89,7 +89,7 @@ void write_file(const fs::path& path, ByteSource& content, Existing existing) {
   fs::create_directories(target.parent_path(), failure);
   if (failure) throw Error("cannot write {}: {}", name, failure.message());
 
-  const DraftFolder staging(target.parent_path());
+  const TempFolder staging(target.parent_path());
   const fs::path draft = staging.path() / "draft";
   const Fd file(checked(open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666), "write", name));
   copy_all(content, file.get(), name);
@@ -109,12 +109,17 @@ void write_file(const fs::path& path, std::string_view content, Existing existin
   write_file(path, source, existing);
 }
 
+bool is_present(const fs::path& path) {
+  std::error_code absent;
+  return fs::exists(fs::symlink_status(path, absent));
+}
+
 bool rename_if_absent(const fs::path& from, const fs::path& to) {
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
   if (errno == EEXIST) return false;
   if (errno != EINVAL && errno != ENOSYS) throw_errno("write", display_path(to));
   // Network file systems lack the flag.
-  if (fs::exists(fs::symlink_status(to))) return false;
+  if (is_present(to)) return false;
   checked(rename(from.c_str(), to.c_str()), "write", display_path(to));
   return true;
 }
@@ -166,20 +171,6 @@ Fd lock_exclusively(const fs::path& path) {
   // Polling keeps the wait open to interruption. A file system without locks goes without.
   while (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) wait_for({}, 5ms);
   return file;
-}
-
-TempFolder::TempFolder(const fs::path& parent) {
-  std::error_code no_tmpdir;
-  fs::path folder = parent.empty() ? fs::temp_directory_path(no_tmpdir) : parent;
-  if (no_tmpdir) folder = "/tmp";
-  std::string pattern = absolute_path(folder) / ".judge-XXXXXX";
-  if (!mkdtemp(pattern.data())) throw_errno("write in", display_path(folder));
-  path_ = pattern;
-}
-
-TempFolder::~TempFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
 }
 
 }  // namespace judge

@@ -27,6 +27,9 @@ void write_file(const fs::path& path, ByteSource& content, Existing existing = E
 void write_file(const fs::path& path, std::string_view content,
                 Existing existing = Existing::kRefuse);
 
+/// Whether anything has this name, be it only a broken link.
+bool is_present(const fs::path& path);
+
 /// Renames in one step, unless `to` exists: then it returns false.
 bool rename_if_absent(const fs::path& from, const fs::path& to);
 
@@ -54,20 +57,5 @@ fs::path xdg_folder(const char* variable, std::string_view fallback);
 
 /// Waits for an exclusive lock on a file or folder, held until the result is closed.
 Fd lock_exclusively(const fs::path& path);
-
-/// A new hidden folder, removed with all in it unless it was renamed away.
-class TempFolder {
- public:
-  /// By default in `$TMPDIR`, else `/tmp`.
-  explicit TempFolder(const fs::path& parent = {});
-  TempFolder(const TempFolder&) = delete;
-  TempFolder& operator=(const TempFolder&) = delete;
-  ~TempFolder();
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
 
 }  // namespace judge

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/temp_folder.hpp"
 #include "support/testing.hpp"
 
 namespace judge {

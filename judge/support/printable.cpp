@@ -67,6 +67,30 @@ std::string_view cut_at_character(std::string_view text, size_t size) {
   return text.substr(0, size);
 }
 
+size_t valid_utf8_size(std::string_view text) {
+  size_t size = 0;
+  while (size < text.size()) {
+    const Character character = first_character(text.substr(size));
+    if (character.code < 0) break;
+    size += character.size;
+  }
+  return size;
+}
+
+std::string to_utf16(std::string_view text) {
+  std::string bytes;
+  const auto put = [&](int unit) {
+    bytes += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+  };
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    if (code > 0xFFFF) put(0xD800 + ((code - 0x10000) >> 10));
+    put(code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code);
+    text.remove_prefix(size);
+  }
+  return bytes;
+}
+
 size_t count_characters(std::string_view text) {
   return text.size() - static_cast<size_t>(std::ranges::count_if(text, is_continuation));
 }

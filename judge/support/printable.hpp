@@ -21,6 +21,13 @@ constexpr bool is_continuation(char byte) {
 /// The longest start of `text` that has at most `size` bytes and splits no UTF-8 character.
 std::string_view cut_at_character(std::string_view text, size_t size);
 
+/// How many bytes at the start of `text` are valid UTF-8.
+size_t valid_utf8_size(std::string_view text);
+inline bool is_utf8(std::string_view text) { return valid_utf8_size(text) == text.size(); }
+
+/// Valid UTF-8 as UTF-16LE, without a byte-order mark.
+std::string to_utf16(std::string_view text);
+
 size_t count_characters(std::string_view text);
 
 /// The columns that a terminal gives `printable_line` text: two for 中, none for a combining

@@ -140,6 +140,15 @@ std::string suggestion(std::string_view typed, const Strings& candidates) {
   return nearest ? fmt::format("; did you mean \"{}\"?", *nearest) : "";
 }
 
+std::string free_name(const std::string& name,
+                      const std::function<bool(const std::string&)>& is_taken,
+                      std::string_view numbered) {
+  std::string free = name;
+  for (int number = 2; is_taken(free); ++number)
+    free = fmt::format(fmt::runtime(numbered), name, number);
+  return free;
+}
+
 std::string shell_quote(std::string_view word) {
   const bool plain = !word.empty() && std::ranges::all_of(word, [](char byte) {
     return is_digit(byte) || is_letter(byte) || contains(std::string_view("_-+./:,@%="), byte);

@@ -66,6 +66,11 @@ std::string list_some(Strings names, size_t most_shown = 12);
 /// `; did you mean "NEAREST"?`, or nothing if no candidate is near `typed`.
 std::string suggestion(std::string_view typed, const Strings& candidates);
 
+/// `name` if it is free, or else with the first number from 2 on that makes it so.
+std::string free_name(const std::string& name,
+                      const std::function<bool(const std::string&)>& is_taken,
+                      std::string_view numbered = "{}-{}");
+
 /// `word` as it must be typed in a shell.
 std::string shell_quote(std::string_view word);
 

@@ -60,7 +60,7 @@ Cache::Entry Cache::store(const std::string& key, const std::function<void(Cache
   }
   if (!has_warned_.test_and_set()) notify_("warning: going on without the cache: " + reason);
   try {
-    return draft_in({});
+    return draft_in(temp_root());
   } catch (const SystemError&) {
     return draft_in("/dev/shm");  // The temporary folder is often on the same full disk.
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/files.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge::toolchain {
 

@@ -74,10 +74,6 @@ Strings link_command(Compilation& compilation, const StagedSource& staged, Strin
 
 }  // namespace
 
-bool is_clang(const Compiler& compiler) {
-  return compiler.real_path.native().find("clang") != std::string::npos;
-}
-
 void use_system_headers(Compilation& compilation) {
   const std::vector<fs::path> folders{"/usr/include", "/usr/local/include"};
   compilation.show(folders);

@@ -1,10 +1,9 @@
 // Causes and remedies that a compiler's or a runtime's own words leave out. Each must be certain.
 
-#include <utf8.h>
-
 #include <algorithm>
 
-#include "support/lexer.hpp"
+#include "source/java_names.hpp"
+#include "source/lexer.hpp"
 #include "support/printable.hpp"
 #include "toolchain/steps.hpp"
 
@@ -101,7 +100,9 @@ fs::path needed_neighbour(const StagedSource& staged, const std::string& message
            (mentions(messages, "undefined reference") && !contains(staged.originals, other) &&
             std::ranges::any_of(staged.files, is_its_header));
   };
-  if (staged.source.alone || fs::is_directory(path) || !mentions(messages, "error")) return {};
+  if (staged.source.alone || staged.source.in_memory || staged.source.is_folder() ||
+      !mentions(messages, "error"))
+    return {};
   std::error_code unreadable;
   for (const fs::directory_entry& other : fs::directory_iterator(path.parent_path(), unreadable)) {
     if (is_needed(other.path())) return other.path().filename();
@@ -112,10 +113,9 @@ fs::path needed_neighbour(const StagedSource& staged, const std::string& message
 /// `FILE:LINE` of a unit's first byte that is not UTF-8, or nothing.
 std::string place_of_bad_byte(const StagedSource& staged, const fs::path& unit) {
   const std::string& text = staged.files.at(unit);
-  const auto bad = utf8::find_invalid(text.begin(), text.end());
-  if (bad == text.end()) return "";
-  return fmt::format("{}:{}", printable_line(unit.native()),
-                     std::count(text.begin(), bad, '\n') + 1);
+  const std::string_view valid = std::string_view(text).substr(0, valid_utf8_size(text));
+  if (valid.size() == text.size()) return "";
+  return fmt::format("{}:{}", printable_line(unit.native()), std::ranges::count(valid, '\n') + 1);
 }
 
 bool is_data_file(const fs::path& name, const Strings& endings) {

@@ -2,47 +2,19 @@
 
 #include <algorithm>
 
+#include "source/includes.hpp"
 #include "support/hash.hpp"
-#include "support/lexer.hpp"
 
 namespace judge::toolchain {
 namespace {
 
-constexpr std::string_view kAllHeaders = "bits/stdc++.h";
-
-bool is_c_header(std::string_view name) {
-  static const Strings kNames = split_words(
-      "assert ctype errno fenv float inttypes limits locale math setjmp signal stdarg stdbool "
-      "stddef stdint stdio stdlib string time wchar wctype");
-  return (name.starts_with('c') && contains(kNames, name.substr(1))) ||
-         (name.ends_with(".h") && contains(kNames, name.substr(0, name.size() - 2)));
-}
-
-bool is_cpp_header(std::string_view name) {
-  static const Strings kNames = split_words(
-      "algorithm any array atomic bit bitset charconv chrono codecvt compare complex concepts "
-      "condition_variable deque exception filesystem format forward_list fstream functional future "
-      "initializer_list iomanip ios iosfwd iostream istream iterator limits list locale map memory "
-      "mutex new numbers numeric optional ostream print queue random ranges ratio regex set span "
-      "sstream stack stdexcept streambuf string string_view system_error thread tuple type_traits "
-      "typeindex typeinfo unordered_map unordered_set utility valarray variant vector");
-  return name == kAllHeaders || contains(kNames, name);
-}
-
 /// The standard headers that the main unit includes before any other code.
 Strings leading_headers(const StagedSource& staged) {
-  const std::vector<Token> tokens = code_tokens(staged.files.at(staged.units[0]));
   Strings names;
-  for (size_t at = 0; at + 2 < tokens.size() && !contains(names, kAllHeaders); at += 3) {
-    const Token& header = tokens[at + 2];
-    if (!tokens[at].starts_directive || tokens[at + 1].text != "include" ||
-        header.kind != Token::Kind::kHeaderName ||
-        !staged.included_by(staged.units[0], header.text).empty()) {
-      break;
-    }
-    const std::string name(header.text.substr(1, header.text.size() - 2));
-    if (!is_standard_header(name)) break;
-    if (!contains(names, name)) names.push_back(name);
+  for (const Include& include : leading_standard_includes(staged.files.at(staged.units[0]))) {
+    const bool is_own = !staged.included_by(staged.units[0], include.spelling).empty();
+    if (is_own || contains(names, kAllHeaders)) break;
+    if (!contains(names, include.name())) names.push_back(include.name());
   }
   return names;
 }
@@ -84,12 +56,10 @@ bool hides_a_part_of(const CacheEntry& entry, const StagedSource& staged) {
 
 }  // namespace
 
-bool is_standard_header(std::string_view name) { return is_cpp_header(name) || is_c_header(name); }
-
 std::vector<PrecompiledHeaders::Header> PrecompiledHeaders::candidates(
     sandbox::Runner& runner, const StagedSource& staged) const {
   // Clang does not look for one on the include path, and a small cache could not keep it.
-  if (staged.language->id != "cpp" || is_clang(*staged.compiler) || cache_.bound() < 512 * kMiB ||
+  if (staged.language->id != "cpp" || staged.compiler->is_clang() || cache_.bound() < 512 * kMiB ||
       !cache_.is_usable()) {
     return {};
   }
@@ -140,13 +110,13 @@ bool PrecompiledHeaders::has_recurred(const Header& header, bool is_longest, boo
   const int builds = ++states_[header.key].builds_without;
   if (builds >= (has_shorter ? 16 : 4)) return true;
 
-  // Someone who edits a source builds it once in each run, so a run leaves a wish for the next.
-  // Only its first builds do, or a second class of hand-ins would get a header for each.
-  constexpr int kMostWishes = 2;
-  if (!is_longest || builds > 1 || ++wishes_ > kMostWishes) return false;
-  const std::string wish = hash_of("wanted " + header.key);
-  if (cache_.find(wish)) return true;
-  cache_.store(wish, [](CacheEntry& entry) { entry.seal("", {}); });
+  // Someone who edits a source builds it once in each run, so a run leaves a mark in the cache for
+  // the next. Only its first builds do, or a second class of hand-ins would get a header for each.
+  constexpr int kMostMarks = 2;
+  if (!is_longest || builds > 1 || ++marks_ > kMostMarks) return false;
+  const std::string mark = hash_of("wanted " + header.key);
+  if (cache_.find(mark)) return true;
+  cache_.store(mark, [](CacheEntry& entry) { entry.seal("", {}); });
   return false;
 }
 

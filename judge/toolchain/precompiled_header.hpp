@@ -53,7 +53,7 @@ class PrecompiledHeaders {
   Notify announce_;
   std::mutex mutex_;
   std::map<std::string, State> states_;
-  int wishes_ = 0;
+  int marks_ = 0;
 };
 
 }  // namespace judge::toolchain

@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <climits>
 
-#include "support/lexer.hpp"
+#include "source/endings.hpp"
+#include "source/includes.hpp"
+#include "source/java_names.hpp"
+#include "source/lexer.hpp"
 #include "support/resource.hpp"
 #include "toolchain/steps.hpp"
 
@@ -13,26 +16,13 @@ constexpr size_t kMaxSourceFiles = 4000;
 constexpr Bytes kMaxSourceSize = 16 * kMiB;
 
 bool is_header(const fs::path& file) {
-  static const Strings kEndings{".h",   ".hpp", ".hh",  ".hxx", ".h++",
-                                ".inc", ".inl", ".ipp", ".tcc", ".tpp"};
-  if (file.has_extension()) return contains(kEndings, to_lower(file.extension().native()));
+  if (file.has_extension()) return has_header_ending(file);
   // Libraries such as AtCoder's have headers without an ending.
   FileSource content(file);
   const std::string start = read_all(content, 4096);
   const std::vector<Token> tokens = code_tokens(start);
   return tokens.size() > 1 && tokens[0].starts_directive &&
          contains(Strings{"ifndef", "include", "pragma"}, tokens[1].text);
-}
-
-/// What a text may include. A name that a macro spells is some string in the text, so every string
-/// in a directive counts.
-std::vector<Token> possible_includes(std::string_view text) {
-  std::vector<Token> tokens = code_tokens(text);
-  std::erase_if(tokens, [](const Token& token) {
-    return !token.in_directive || token.text.size() < 3 ||
-           (token.kind != Token::Kind::kHeaderName && !token.text.starts_with('"'));
-  });
-  return tokens;
 }
 
 /// A link counts only if it leads to the same kind of file, so it cannot bring in test data.
@@ -50,8 +40,7 @@ void collect_files(const fs::path& folder, std::vector<fs::path>& files) {
 }
 
 std::vector<fs::path> files_of(const Source& source) {
-  std::error_code shown_by_reading;
-  if (source.text || !fs::is_directory(source.path, shown_by_reading)) return {source.path};
+  if (!source.is_folder()) return {source.path};
   std::vector<fs::path> files;
   collect_files(source.path, files);
   std::stable_partition(files.begin(), files.end(), [](const fs::path& file) {
@@ -98,11 +87,28 @@ class SourceReader {
       for (const fs::path& unit : units) follow_includes(unit);
     }
     lay_out(units);
-    if (!language_.like_gcc) return;
-    supply_headers();
-    for (const auto& [name, text] : source_.extra_units) {
-      staged_.files[staged_.units.emplace_back(kSuppliedFolder / name)] = text;
+    add_supplied_files();
+  }
+
+  void take(const MemoryFolder& folder) {
+    // A hand-in may have lost the folders that "../include/util.h" leads up through.
+    const auto place_of = [](const fs::path& name) {
+      return ("/up/up/" / name).lexically_normal();
+    };
+    for (const auto& [name, text] : folder.files) texts_.emplace(place_of(name), text);
+    for (const auto& [from, to] : folder.forwards) {
+      const fs::path way = place_of(to).lexically_relative(place_of(from).parent_path());
+      texts_.emplace(place_of(from), fmt::format("#include \"{}\"\n", way.native()));
     }
+    std::vector<fs::path> units;
+    for (const fs::path& unit : folder.units) units.push_back(place_of(unit));
+    lay_out(units);
+    for (const fs::path& searched : folder.include_folders) {
+      const fs::path place = kSourceFolder / place_of(searched).lexically_relative(staged_.origin);
+      staged_.flags.insert(staged_.flags.end(), {"-idirafter", place});
+    }
+    staged_.origin.clear();
+    add_supplied_files();
   }
 
  private:
@@ -139,16 +145,15 @@ class SourceReader {
   /// Reads the source's own headers, and what it uses of the library. The problem's judge has its
   /// own copy of a driver's header, so a local one must not win.
   void follow_includes(const fs::path& file) {
-    for (const Token& token : possible_includes(texts_.at(file))) {
-      const std::string name(token.text.substr(1, token.text.size() - 2));
-      const bool is_include = token.kind == Token::Kind::kHeaderName;
+    for (const Include& include : possible_includes_in(texts_.at(file))) {
+      const std::string name = include.name();
       if (source_.is_supplied(name)) continue;
-      if (token.text.starts_with('"') ? follow(file.parent_path(), name, is_include)
-                                      : is_standard_header(name)) {
+      if (include.is_quoted() ? follow(file.parent_path(), name, include.is_direct)
+                              : is_standard_header(name)) {
         continue;
       }
       for (const fs::path& folder : library_) {
-        if (!follow(folder, name, is_include)) continue;
+        if (!follow(folder, name, include.is_direct)) continue;
         searched_library_.insert(folder);
         break;
       }
@@ -188,8 +193,7 @@ class SourceReader {
     for (const fs::path& unit : units) {
       std::string text = std::move(texts_.extract(unit).mapped());
       const fs::path place = unit_place(kSourceFolder / unit.lexically_relative(origin), text);
-      staged_.units.push_back(place);
-      staged_.files[place] = std::move(text);
+      if (staged_.files.emplace(place, std::move(text)).second) staged_.units.push_back(place);
     }
     for (auto& [header, text] : texts_) {
       staged_.files[kSourceFolder / header.lexically_relative(origin)] = std::move(text);
@@ -202,8 +206,7 @@ class SourceReader {
     if (!contains(language_.extensions, place.extension())) {
       place.replace_extension(to_lower(place.extension().native()));
     }
-    if (!source_.language.empty() && !fs::is_directory(source_.path) &&
-        !language_.extensions.empty()) {
+    if (!source_.language.empty() && !source_.is_folder() && !language_.extensions.empty()) {
       place.replace_extension(language_.extensions.front());
     }
     if (place.extension() != ".java") return place;
@@ -213,7 +216,8 @@ class SourceReader {
     return place.replace_filename(names.file_stem + ".java");
   }
 
-  void supply_headers() {
+  void add_supplied_files() {
+    if (!language_.like_gcc) return;
     const fs::path folder = kSuppliedFolder;
     const bool wants_kit = std::ranges::any_of(staged_.files, [](const auto& file) {
       return file.second.find("testkit.h") != std::string::npos;
@@ -221,6 +225,9 @@ class SourceReader {
     if (wants_kit) staged_.files[folder / "testkit.h"] = resource("kit/testkit.h");
     for (const fs::path& header : source_.driver_headers) {
       staged_.files[folder / header.filename()] = read_one(header);
+    }
+    for (const auto& [name, text] : source_.extra_units) {
+      staged_.files[staged_.units.emplace_back(folder / name)] = text;
     }
   }
 
@@ -235,6 +242,11 @@ class SourceReader {
 };
 
 }  // namespace
+
+bool Source::is_folder() const {
+  std::error_code shown_by_reading;
+  return !text && !in_memory && fs::is_directory(path, shown_by_reading);
+}
 
 bool Source::is_supplied(const fs::path& name) const {
   return std::ranges::count(driver_headers, name, &fs::path::filename) > 0;
@@ -256,7 +268,9 @@ void read_source(StagedSource& staged, const Settings& settings) {
                 display_path(staged.source.path), join(settings.extensions(), " "));
   }
   staged.language = language;
-  SourceReader(staged, *language, settings.library).read(files);
+  SourceReader reader(staged, *language, settings.library);
+  if (staged.source.in_memory) return reader.take(*staged.source.in_memory);
+  reader.read(files);
 }
 
 }  // namespace judge::toolchain

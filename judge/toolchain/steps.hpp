@@ -18,16 +18,6 @@ std::optional<Compiler> find_compiler(const Language& language);
 /// Finds the language that the source is written in, and reads its files. Throws if it cannot.
 void read_source(StagedSource& staged, const Settings& settings);
 
-// java_names.cpp
-
-struct JavaNames {
-  std::string file_stem;   ///< One that javac takes for this source.
-  std::string main_class;  ///< The top-level class to run, with its package; empty if none can be.
-  bool is_classless = false;
-};
-
-JavaNames java_names(std::string_view source, const std::string& file_stem);
-
 // hints.cpp
 
 /// Lines that name the cause of the compiler's `messages`, and the remedy, where those are certain.
@@ -104,8 +94,6 @@ void use_system_headers(Compilation& compilation);
 
 /// The compiler and its flags, then `rest`.
 Strings gcc_command(const StagedSource& staged, const Strings& rest);
-
-bool is_clang(const Compiler& compiler);
 
 /// Makes an archive of a driver.
 bool compile_driver(Compilation& compilation, const StagedSource& driver);

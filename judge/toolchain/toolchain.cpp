@@ -1,6 +1,8 @@
 #include "toolchain/toolchain.hpp"
 
-#include "support/lexer.hpp"
+#include <algorithm>
+
+#include "source/main_function.hpp"
 #include "support/printable.hpp"
 #include "toolchain/precompiled_header.hpp"
 #include "toolchain/steps.hpp"
@@ -19,7 +21,7 @@ Strings flags_for(const Source& source, const Language& language, const Language
   if (own == source.flags.end()) own = source.flags.find(written_in.id);
   if (own != source.flags.end()) flags.insert(flags.end(), own->second.begin(), own->second.end());
   // A folder's headers are found by <name> too, as packages expect.
-  if (language.like_gcc && fs::is_directory(source.path)) {
+  if (language.like_gcc && source.is_folder()) {
     flags.insert(flags.end(), {"-idirafter", std::string(kSourceFolder)});
   }
   if (source.debug) {
@@ -43,16 +45,9 @@ std::string cache_key(const StagedSource& staged, sandbox::Layers layers) {
   return key.add(staged.driver ? cache_key(*staged.driver, layers) : "").hex();
 }
 
-/// Such a driver is written to give way to a whole program.
-bool has_weak_main(const StagedSource& driver) {
-  for (const auto& [name, text] : driver.files) {
-    bool is_weak = false;
-    for (const Token& token : code_tokens(text)) {
-      if (is_weak && token.text == "main") return true;
-      is_weak = token.text == "weak" || (is_weak && token.text != ";" && token.text != "{");
-    }
-  }
-  return false;
+bool gives_way_to_a_main(const StagedSource& driver) {
+  return std::ranges::any_of(driver.files,
+                             [](const auto& file) { return has_weak_main(file.second); });
 }
 
 bool compile_by_table(Compilation& compilation, const StagedSource& staged) {
@@ -131,9 +126,10 @@ StagedSource Toolchain::stage(const Source& source) {
                          source.language.empty() && compiler_of(*pypy);
   staged.language = uses_pypy ? pypy : written_in;
   staged.compiler = compiler_of(*staged.language);
-  staged.flags = flags_for(source, *staged.language, *written_in);
+  const Strings flags = flags_for(source, *staged.language, *written_in);
+  staged.flags.insert(staged.flags.begin(), flags.begin(), flags.end());
   if (!source.driver.empty() && source.alone) {
-    staged.only_functions = !has_weak_main(stage({.path = source.driver, .alone = true}));
+    staged.only_functions = !gives_way_to_a_main(stage({.path = source.driver, .alone = true}));
   }
   if (!source.driver.empty() && staged.language->like_gcc) {
     StagedSource driver = stage({.path = source.driver,
@@ -166,7 +162,7 @@ Build Toolchain::build(sandbox::Runner& runner, const StagedSource& staged) {
     Build build =
         entry ? Build{program_of(staged, entry), entry->note()} : compile(runner, staged, key);
     build.messages += build_hints(staged, build.messages);
-    if (const fs::path& unit = staged.units[0]; !fs::is_directory(staged.source.path)) {
+    if (const fs::path& unit = staged.units[0]; !staged.source.is_folder()) {
       // Staging may have renamed it, as for Java's public class.
       const fs::path named = unit.parent_path() / staged.source.path.filename();
       build.messages =

@@ -17,13 +17,23 @@
 
 namespace judge::toolchain {
 
+/// A program's files, by their relative paths. Nothing on disk is looked at beside them.
+struct MemoryFolder {
+  std::map<fs::path, std::string> files{};
+  std::vector<fs::path> units{};  ///< Those to compile; the main one is first.
+  std::map<fs::path, fs::path>
+      forwards{};                        ///< An include of the first, if absent, gets the second.
+  std::set<fs::path> include_folders{};  ///< Searched after the system's.
+};
+
 /// What to build.
 struct Source {
   fs::path path;                      ///< A file, or a folder that holds one program.
   std::optional<std::string> text{};  ///< Stands in for the file's content, as a mutant does.
-  bool alone = false;                 ///< As a site builds it: with no header of the user's.
-  bool debug = false;                 ///< With sanitizers and the library's assertions.
-  fs::path driver{};                  ///< Supplies `main` to C or C++ that has none.
+  std::shared_ptr<const MemoryFolder> in_memory{};  ///< Then `path` only names its main unit.
+  bool alone = false;  ///< As a site builds it: with no header of the user's.
+  bool debug = false;  ///< With sanitizers and the library's assertions.
+  fs::path driver{};   ///< Supplies `main` to C or C++ that has none.
   std::vector<fs::path> driver_headers{};
   std::map<std::string, Strings> flags{};  ///< Further ones, by language.
   std::string cpp_standard{};
@@ -35,6 +45,8 @@ struct Source {
   /// Folders, without links, whose files it may use only if it lies within them too.
   std::shared_ptr<const std::set<fs::path>> closed_folders{};
 
+  bool is_folder() const;
+
   /// Whether an include of this name gets one of the driver's headers.
   bool is_supplied(const fs::path& name) const;
 };
@@ -42,14 +54,13 @@ struct Source {
 /// The folder that a source lies in, or that it is; a link there is not followed.
 fs::path home_of(const fs::path& source);
 
-/// Whether every C++ compiler has a header of this name; bits/stdc++.h counts as one.
-bool is_standard_header(std::string_view name);
-
 /// A language's compiler or interpreter, as installed on this machine.
 struct Compiler {
   fs::path path;
   fs::path real_path;              ///< With links resolved.
   std::vector<fs::path> readable;  ///< What it needs to see, besides the system's runtime.
+
+  bool is_clang() const { return real_path.native().find("clang") != std::string::npos; }
 };
 
 /// A compiler's folders for the program's own files, and for the headers that it is given.

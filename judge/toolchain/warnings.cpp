@@ -38,7 +38,7 @@ Strings warning_flags(const StagedSource& staged) {
     flags = {"-Wall", "-Wextra"};
     for (const std::string& name : split_words(kNoise)) flags.push_back("-Wno-" + name);
     if (staged.language->id == "cpp") flags.emplace_back("-Wno-reorder");
-  } else if (!is_clang(*staged.compiler) &&
+  } else if (!staged.compiler->is_clang() &&
              std::ranges::none_of(staged.flags, asks_for_a_warning)) {
     for (const std::string& name : split_words(kOffByDefault)) {
       flags.insert(flags.end(), {"-W" + name, "-Wno-error=" + name});

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "source/endings.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "workspace/file_roles.hpp"
@@ -17,7 +18,7 @@ namespace {
 std::set<std::string> source_stems(const Strings& files) {
   std::set<std::string> stems;
   for (const fs::path file : files) {
-    if (is_source_name(file)) stems.insert(file.stem());
+    if (has_source_ending(file)) stems.insert(file.stem());
   }
   return stems;
 }

@@ -1,4 +1,5 @@
 #include "workspace/file_roles.hpp"
+#include "source/endings.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,19 +7,21 @@
 namespace judge {
 namespace {
 
-std::optional<Role> role_of_word(const std::string& word) {
-  static const std::map<std::string, Role> roles{
-      {"in", Role::kInput},      {"inp", Role::kInput},      {"input", Role::kInput},
-      {"inputs", Role::kInput},  {"a", Role::kAnswer},       {"ans", Role::kAnswer},
-      {"answer", Role::kAnswer}, {"answers", Role::kAnswer}, {"expected", Role::kAnswer},
-      {"ok", Role::kAnswer},     {"sol", Role::kAnswer},     {"out", Role::kOutput},
-      {"output", Role::kOutput}, {"outputs", Role::kOutput}};
+std::optional<FileRole> role_of_word(const std::string& word) {
+  static const std::map<std::string, FileRole> roles{
+      {"in", FileRole::kInput},        {"inp", FileRole::kInput},
+      {"input", FileRole::kInput},     {"inputs", FileRole::kInput},
+      {"a", FileRole::kAnswer},        {"ans", FileRole::kAnswer},
+      {"answer", FileRole::kAnswer},   {"answers", FileRole::kAnswer},
+      {"expected", FileRole::kAnswer}, {"ok", FileRole::kAnswer},
+      {"sol", FileRole::kAnswer},      {"out", FileRole::kOutput},
+      {"output", FileRole::kOutput},   {"outputs", FileRole::kOutput}};
   const auto found = roles.find(to_lower(word));
   return found == roles.end() ? std::nullopt : std::optional(found->second);
 }
 
 /// Takes the last word such as "input" out of `name`, with one separator: `test_in_1` → `test_1`.
-std::optional<Role> take_role_word(std::string& name) {
+std::optional<FileRole> take_role_word(std::string& name) {
   for (size_t end = name.size(), start = 0; end > 0; end = start == 0 ? 0 : start - 1) {
     for (start = end; start > 0 && is_letter(name[start - 1]);) --start;
     const auto role = role_of_word(name.substr(start, end - start));
@@ -35,12 +38,12 @@ std::optional<Role> take_role_word(std::string& name) {
   return std::nullopt;
 }
 
-std::optional<Role> role_of_loose_word(const std::string& word) {
+std::optional<FileRole> role_of_loose_word(const std::string& word) {
   static const Strings answers{"ou",  "stdout", "exp",  "expect",  "cor",     "correct",
                                "ref", "gold",   "want", "desired", "solution"};
   if (word.size() == 1) return std::nullopt;
-  if (to_lower(word) == "stdin") return Role::kInput;
-  return contains(answers, to_lower(word)) ? Role::kAnswer : role_of_word(word);
+  if (to_lower(word) == "stdin") return FileRole::kInput;
+  return contains(answers, to_lower(word)) ? FileRole::kAnswer : role_of_word(word);
 }
 
 /// `testIn_2a.txt` → `test`, `In`, `2`, `a`, `txt`.
@@ -64,7 +67,8 @@ Strings words_of_name(std::string_view name) {
 std::optional<Half> usual_half(const fs::path& file) {
   const std::string extension = to_lower(file.extension().native());
   std::string stem = file.stem();
-  std::optional<Role> role = extension.empty() ? std::nullopt : role_of_word(extension.substr(1));
+  std::optional<FileRole> role =
+      extension.empty() ? std::nullopt : role_of_word(extension.substr(1));
   if (!role) {
     const bool numbered = extension.size() > 1 && is_digit(extension[1]);  // As in `task.in.1a`.
     if (numbered) stem = file.filename();
@@ -86,10 +90,10 @@ Half loose_half(const fs::path& file) {
   Strings words = words_of_name(file.native());
   if (words.size() > 1 && contains(Strings{"txt", "dat"}, to_lower(words.back()))) words.pop_back();
   if (words.size() > 1 && file.extension() == ".a") words.back() = "ans";
-  std::optional<Role> role;
+  std::optional<FileRole> role;
   Strings rest;
   for (const std::string& word : words) {
-    const std::optional<Role> named = role_of_loose_word(word);
+    const std::optional<FileRole> named = role_of_loose_word(word);
     if (named) role = named;
     if (!named) rest.push_back(word);
   }
@@ -97,27 +101,22 @@ Half loose_half(const fs::path& file) {
     return contains(Strings{"i", "o"}, to_lower(word));
   });
   if (!role && letter != rest.end()) {
-    role = to_lower(*letter) == "i" ? Role::kInput : Role::kOutput;
+    role = to_lower(*letter) == "i" ? FileRole::kInput : FileRole::kOutput;
     rest.erase(letter);
   }
-  return {rest.empty() ? "1" : join(rest, "-"), role.value_or(Role::kInput)};
+  return {rest.empty() ? "1" : join(rest, "-"), role.value_or(FileRole::kInput)};
 }
 
 bool is_role_folder(const fs::path& name) { return name.native().size() > 1 && role_of_word(name); }
 
-bool is_source_name(const fs::path& file) {
-  static const Strings extensions = split_words(
-      ".c .cc .cpp .cxx .c++ .py .java .rs .go .kt .pas .dpr .cs .js .hs .ml .sh .pl .rb");
-  return contains(extensions, to_lower(file.extension().native()));
-}
-
 bool is_no_test_data(const fs::path& file) {
   static const Strings extensions = split_words(
-      ".h .hpp .hh .class .jar .pyc .exe .bat .cmake .md .tex .pdf .html .htm .doc .docx .png .jpg "
+      ".class .jar .pyc .exe .bat .cmake .md .tex .pdf .html .htm .doc .docx .png .jpg "
       ".jpeg .gif .svg .desc .hint");
   static const Strings stems =
       split_words("readme license licence copying makefile cmakelists statement");
-  return is_source_name(file) || contains(extensions, to_lower(file.extension().native())) ||
+  return has_source_ending(file) || has_header_ending(file) ||
+         contains(extensions, to_lower(file.extension().native())) ||
          contains(stems, to_lower(file.stem().native()));
 }
 

@@ -10,11 +10,11 @@
 namespace judge {
 
 /// In order of preference: beside an `.ans`, an `.out` tends to be a solution's own output.
-enum class Role { kInput, kAnswer, kOutput };
+enum class FileRole { kInput, kAnswer, kOutput };
 
 struct Half {
   std::string key;  ///< What the two files of a case have in common.
-  Role role;
+  FileRole role;
 };
 
 /// The role that a file has by its extension, else by a word in its name or its folder's name.
@@ -26,8 +26,6 @@ Half loose_half(const fs::path& file);
 
 /// Such as `in` or `outputs`.
 bool is_role_folder(const fs::path& name);
-
-bool is_source_name(const fs::path& file);
 
 /// A source, a document or a build file, which nobody would take for a case.
 bool is_no_test_data(const fs::path& file);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "workspace/file_roles.hpp"
+#include "source/endings.hpp"
 
 namespace judge {
 namespace {
@@ -53,7 +53,7 @@ std::optional<ForeignFile> as_foreign_file(const fs::path& path) {
     return ForeignFile{path, ForeignKind::kSettings, "the settings of " + *owner};
   }
   const bool may_be_built = contains(Strings{"", ".exe", ".jar"}, lower.extension().native());
-  if (!is_source_name(lower) && !may_be_built) return std::nullopt;
+  if (!has_source_ending(lower) && !may_be_built) return std::nullopt;
   std::optional<ForeignKind> kind = kind_of_program(lower.stem());
   // A file without an extension in a folder called `check` is as likely to be a case.
   for (const fs::path& folder : lower.parent_path()) {

@@ -23,11 +23,6 @@ struct stat status_of(const Fd& journal) {
   return status;
 }
 
-bool is_present(const fs::path& path) {
-  std::error_code absent;
-  return fs::exists(fs::symlink_status(path, absent));
-}
-
 bool was_written_after(const fs::path& path, fs::file_time_type time) {
   if (time == fs::file_time_type::max()) return false;
   std::error_code ignored;

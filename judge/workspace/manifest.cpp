@@ -49,7 +49,7 @@ void read_limits(const JsonValue& limits, Problem& problem) {
   };
   read_size("memory_mib", kMiB, problem.limits.memory);
   read_size("output_mib", kMiB, problem.limits.output);
-  read_size("source_kib", kKiB, problem.source_limit);
+  read_size("source_kib", kKiB, problem.solving.source_limit);
   if (const auto factors = limits.find("time_factors")) {
     for (const std::string& id : language_ids(*factors)) {
       problem.time_factors[id] = factors->at(id).number(kLeastTimeFactor, kMaxTimeFactor);
@@ -76,9 +76,11 @@ void read_named_files(const JsonValue& manifest, Problem& problem) {
 }
 
 Validator read_validator(const JsonValue& object, const PathResolver& sources) {
-  object.allow_keys({"source", "args"});
-  const auto args = object.find("args");
-  return {sources.resolve(object.at("source")), args ? read_arguments(*args) : Strings()};
+  object.allow_keys({"source", "args", "strict_args"});
+  Validator validator{sources.resolve(object.at("source"))};
+  if (const auto args = object.find("args")) validator.args = read_arguments(*args);
+  if (const auto args = object.find("strict_args")) validator.strict_args = read_arguments(*args);
+  return validator;
 }
 
 Driver read_driver(const JsonValue& object, const PathResolver& sources) {
@@ -119,7 +121,6 @@ void read_programs(const JsonValue& manifest, const PathResolver& sources, Probl
       problem.validators.push_back(read_validator(object, sources));
     }
   }
-  manifest.read("partial_validation", problem.partial_validation);
   read_generators(manifest, sources, problem);
   if (const auto value = manifest.find("passes")) {
     problem.passes = static_cast<size_t>(value->integer(1, kMaxPasses));
@@ -150,7 +151,6 @@ void read_build_settings(const JsonValue& manifest, Problem& problem) {
       problem.flags[language] = read_arguments(flags->at(language));
     }
   }
-  manifest.read("prefer_pypy", problem.prefer_pypy);
 }
 
 fs::path find_statement(const fs::path& folder) {
@@ -193,6 +193,12 @@ fs::path PathResolver::resolve_file(const JsonValue& path) const {
   return file;
 }
 
+void read_plain_fields(const JsonValue& object, const PlainFields& fields) {
+  for (const PlainField& field : fields) {
+    std::visit([&](auto* value) { object.read(field.key, *value); }, field.value);
+  }
+}
+
 Strings read_arguments(const JsonValue& list) {
   constexpr size_t kMaxArguments = 10'000;
   Strings arguments;
@@ -211,9 +217,7 @@ Checker read_checker(const JsonValue& object, const PathResolver& sources) {
     object.fail(R"(the key "type" is missing: a checker program is "testlib" or "kattis")");
   }
   object.allow_keys(keys_of(checker.type));
-  object.read("ignore_case", checker.ignore_case);
-  object.read("exact_integers", checker.exact_integers);
-  object.read("exact_spaces", checker.exact_spaces);
+  read_plain_fields(object, plain_fields(checker));
   if (const auto value = object.find("absolute"))
     checker.absolute = value->number(0, kMaxTolerance);
   if (const auto value = object.find("relative"))
@@ -252,14 +256,11 @@ Problem read_manifest(const JsonValue& manifest, const Workspace& workspace,
 
   const PathResolver sources{workspace.problem_folder(name), workspace.root()};
   Problem problem{.name = name, .workspace = workspace.root()};
-  problem.statement = find_statement(sources.base);
+  problem.about.statement = find_statement(sources.base);
   if (const auto schema = manifest.find("$schema")) schema->string();
-  manifest.read("title", problem.title);
-  manifest.read("url", problem.url);
-  manifest.read("note", problem.note);
-  manifest.read("raw_data", problem.raw_data);
+  read_plain_fields(manifest, plain_fields(problem));
   if (const auto value = manifest.find("complexity")) {
-    problem.complexity = complexity_names()[value->one_of(complexity_names())];
+    problem.claims.complexity = complexity_names()[value->one_of(complexity_names())];
   }
   if (const auto limits = manifest.find("limits")) read_limits(*limits, problem);
   read_programs(manifest, sources, problem);

@@ -17,4 +17,11 @@ JsonValue parse_manifest(std::string_view text, const fs::path& file);
 Problem read_manifest(const JsonValue& manifest, const Workspace& workspace,
                       const std::string& name, const Strings& extensions);
 
+/// Whether a manifest spells out an output limit and a checker that are the usual ones.
+enum class Defaults { kOmit, kState };
+
+/// The manifest of a problem that `new` or `import` makes, and whose files have their places in
+/// `workspace`. It has the keys that those commands can set.
+std::string manifest_text(const Problem& problem, const Workspace& workspace, Defaults defaults);
+
 }  // namespace judge

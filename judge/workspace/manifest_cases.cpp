@@ -155,9 +155,7 @@ Case read_case(const JsonValue& object, const TestFiles& files, const PathResolv
   if (const auto fault = relative_path_fault(test.name)) {
     name.fail(fmt::format("\"{}\" cannot name a case: {}", excerpt(test.name, 1, 60), *fault));
   }
-  object.read("sample", test.sample);
-  object.read("advisory", test.advisory);
-  object.read("note", test.note);
+  read_plain_fields(object, plain_fields(test));
   if (const auto group = object.find("group")) {
     test.group = read_group_name(*group, problem.groups, "group");
   }

@@ -45,6 +45,7 @@ void check_group_exists(const Problem& problem, const std::string& name) {
 Json updated_entry(Json entry, const NewCase& test) {
   for (const char* key : {"input", "output", "generator", "generate", "hash"}) entry.erase(key);
   if (test.sample) entry["sample"] = true;
+  if (test.advisory) entry["advisory"] = true;
   set_unless_empty(entry, "group", test.group);
   if (test.generate) {
     if (test.generator != kUsualGenerator) entry["generator"] = test.generator;
@@ -107,7 +108,7 @@ void replace_answer_files(Transaction& files, const fs::path& input, const std::
   std::vector<fs::path> paths;
   for (const char* extension : {".ans", ".out"}) {
     const fs::path path = fs::path(input).replace_extension(extension);
-    if (fs::exists(fs::symlink_status(path))) paths.push_back(path);
+    if (is_present(path)) paths.push_back(path);
   }
   if (paths.empty()) paths.push_back(fs::path(input).replace_extension(".out"));
   for (const fs::path& path : paths) {

@@ -21,6 +21,7 @@ struct NewCase {
   std::string note{};
   std::string group{};
   bool replace = false;  ///< Otherwise an existing case or file of that name is an error.
+  bool advisory = false;
   std::string series = "case";
 
   /// As in Case. With `generate`, the case has no files.

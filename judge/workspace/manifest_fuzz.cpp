@@ -6,6 +6,7 @@
 
 #include "support/error.hpp"
 #include "support/hash.hpp"
+#include "support/temp_folder.hpp"
 #include "workspace/json_text.hpp"
 #include "workspace/manifest.hpp"
 
@@ -39,7 +40,7 @@ void check_problem(const Problem& problem) {
     require_inside(path);
   }
   for (const Validator& validator : problem.validators) require_inside(validator.source);
-  for (const Solution& solution : problem.solutions) require_inside(solution.source);
+  for (const Solution& solution : problem.claims.solutions) require_inside(solution.source);
   for (const Case& test : problem.cases) require_inside(problem.workspace / test.name);
 }
 

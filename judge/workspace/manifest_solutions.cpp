@@ -60,9 +60,10 @@ fs::path read_reference(const JsonValue& manifest, const PathResolver& paths,
                         const Problem& problem) {
   if (const auto named = manifest.find("reference")) return paths.resolve(*named);
   fs::path usual = paths.base / "main.cpp";
-  if (std::error_code absent; usual != problem.attempt && fs::exists(usual, absent)) return usual;
+  if (std::error_code absent; usual != problem.solving.attempt && fs::exists(usual, absent))
+    return usual;
   if (std::ranges::any_of(problem.cases, [](const Case& c) { return c.generate.has_value(); })) {
-    if (usual == problem.attempt)
+    if (usual == problem.solving.attempt)
       manifest.fail(R"(generated cases need a "reference" for their answers)");
     manifest.fail(fmt::format("generated cases take their answers from {}, which is missing",
                               display_path(usual)));
@@ -94,9 +95,11 @@ std::set<fs::path> own_programs(const Problem& problem) {
 void read_solutions(const JsonValue& manifest, const fs::path& folder, const Strings& extensions,
                     Problem& problem) {
   const PathResolver paths{folder, problem.workspace};
-  if (const auto attempt = manifest.find("attempt")) problem.attempt = paths.resolve(*attempt);
+  if (const auto attempt = manifest.find("attempt"))
+    problem.solving.attempt = paths.resolve(*attempt);
   problem.reference = read_reference(manifest, paths, problem);
-  if (const auto hand_in = manifest.find("hand_in")) problem.hand_in = paths.resolve_file(*hand_in);
+  if (const auto hand_in = manifest.find("hand_in"))
+    problem.solving.hand_in = paths.resolve_file(*hand_in);
 
   std::map<fs::path, Solution> found;
   if (const auto listed = manifest.find("solutions")) {
@@ -118,8 +121,8 @@ void read_solutions(const JsonValue& manifest, const fs::path& folder, const Str
   }
   if (!problem.reference.empty()) found.try_emplace(problem.reference, Solution{problem.reference});
 
-  for (const auto& [source, solution] : found) problem.solutions.push_back(solution);
-  std::ranges::sort(problem.solutions, [&](const Solution& left, const Solution& right) {
+  for (const auto& [source, solution] : found) problem.claims.solutions.push_back(solution);
+  std::ranges::sort(problem.claims.solutions, [&](const Solution& left, const Solution& right) {
     if (right.source == problem.reference) return false;
     return left.source == problem.reference ||
            natural_less(left.source.native(), right.source.native());

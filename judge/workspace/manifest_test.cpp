@@ -29,7 +29,7 @@ TEST_F(Manifest, ReadsProgramsAndSettings) {
       "validator": [{"source": "../shared.cpp", "args": ["n=5"]}], "input_file": "a.in",
       "groups": [{"name": "a", "points": 2.5}, {"name": "b", "score": "sum", "requires": ["a"]}]})");
   EXPECT_EQ(problem.limits, (Limits{250ms, 8 * kMiB, 2 * kMiB}));
-  EXPECT_EQ(problem.source_limit, 10 * kKiB);
+  EXPECT_EQ(problem.solving.source_limit, 10 * kKiB);
   EXPECT_EQ(problem.checker, (Checker{.type = Checker::Type::kTestlib,
                                       .source = root() / "problems/p/check",
                                       .args = {"x"},
@@ -79,11 +79,12 @@ TEST_F(Manifest, FindsSolutionsButNeitherHeadersNorTests) {
   const Problem problem =
       load(R"({"format": 1, "solutions": {"wa.cpp": "WA", "many": {"allow": ["TLE", "AC"]}}})");
   Strings names;
-  for (const Solution& solution : problem.solutions) names.push_back(solution.source.filename());
+  for (const Solution& solution : problem.claims.solutions)
+    names.push_back(solution.source.filename());
   ASSERT_EQ(names, (Strings{"main.cpp", "a.c", "many", "wa.cpp"}));
-  EXPECT_TRUE(problem.solutions[1].expected.is_accepted());
-  EXPECT_EQ(problem.solutions[2].expected.allow, std::vector{Verdict::kTLE});
-  EXPECT_EQ(problem.solutions[3].expected.some, std::vector{Verdict::kWA});
+  EXPECT_TRUE(problem.claims.solutions[1].expected.is_accepted());
+  EXPECT_EQ(problem.claims.solutions[2].expected.allow, std::vector{Verdict::kTLE});
+  EXPECT_EQ(problem.claims.solutions[3].expected.some, std::vector{Verdict::kWA});
 }
 
 TEST_F(Manifest, ReadsHoweverItWasSaved) {

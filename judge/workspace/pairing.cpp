@@ -39,12 +39,12 @@ Pairing::Pairing(fs::path folder, const Strings& files) : folder_(std::move(fold
 
 void Pairing::take_as_input(const fs::path& file) {
   if (!unused_.contains(file) || is_no_test_data(file) || as_foreign_file(file) ||
-      loose_half(file).role != Role::kInput) {
+      loose_half(file).role != FileRole::kInput) {
     return;
   }
   const std::string stem = fs::path(file).replace_extension();
   const bool is_numbered = std::ranges::any_of(file.extension().native(), is_digit);
-  use(is_numbered || pairs_.contains(stem) ? file.native() : stem, Role::kInput, file);
+  use(is_numbered || pairs_.contains(stem) ? file.native() : stem, FileRole::kInput, file);
 }
 
 std::vector<Case> Pairing::cases() const {
@@ -52,8 +52,8 @@ std::vector<Case> Pairing::cases() const {
   std::set<std::string> series;
   for (const auto& [key, pair] : pairs_) {
     Case& test = cases.emplace_back(Case{printable_line(key), looks_like_sample(key)});
-    test.input.file = folder_ / pair.at(Role::kInput);
-    if (const auto answer = pair.upper_bound(Role::kInput); answer != pair.end()) {
+    test.input.file = folder_ / pair.at(FileRole::kInput);
+    if (const auto answer = pair.upper_bound(FileRole::kInput); answer != pair.end()) {
       test.answer = Data{.file = folder_ / answer->second};
       series.insert(without_digits(answer->second));
     }
@@ -70,7 +70,7 @@ std::vector<Case> Pairing::cases() const {
 Strings Pairing::unused() const {
   Strings files(unused_.begin(), unused_.end());
   for (const auto& [key, pair] : pairs_) {
-    if (pair.size() == 3) files.push_back(pair.at(Role::kOutput));
+    if (pair.size() == 3) files.push_back(pair.at(FileRole::kOutput));
   }
   std::ranges::sort(files, natural_less);
   return files;
@@ -78,7 +78,7 @@ Strings Pairing::unused() const {
 
 std::string Pairing::shown(const std::string& file) const { return display_path(folder_ / file); }
 
-void Pairing::use(const std::string& key, Role role, const std::string& file) {
+void Pairing::use(const std::string& key, FileRole role, const std::string& file) {
   if (!pairs_[key].emplace(role, file).second) return;
   unused_.erase(file);
   lone_answers_.erase(file);
@@ -90,16 +90,16 @@ void Pairing::adopt_plain_inputs() {
   }
   for (const auto& [key, pair] : pairs_) {
     for (const char* extension : {"", ".txt", ".dat"}) {
-      if (unused_.contains(key + extension)) use(key, Role::kInput, key + extension);
+      if (unused_.contains(key + extension)) use(key, FileRole::kInput, key + extension);
     }
-    if (pair.contains(Role::kInput)) continue;
+    if (pair.contains(FileRole::kInput)) continue;
     for (const auto& [role, file] : pair) {
       if (fs::path(file).filename() == "a.out") continue;  // A compiler's, from whatever system.
       unused_.insert(file);
       lone_answers_.insert(file);
     }
   }
-  std::erase_if(pairs_, [](const auto& entry) { return !entry.second.contains(Role::kInput); });
+  std::erase_if(pairs_, [](const auto& entry) { return !entry.second.contains(FileRole::kInput); });
 }
 
 void Pairing::pair_loosely() {
@@ -111,7 +111,7 @@ void Pairing::pair_loosely() {
   const auto consider = [&](const std::string& file, const std::string& name) {
     const Half half = loose_half(file);
     Candidates& found = by_key[to_lower(half.key)];
-    if (half.role != Role::kInput) {
+    if (half.role != FileRole::kInput) {
       // `in/correct.txt` is an input by its folder alone, and has no part in a guess.
       if (name.empty()) found.answers.push_back(file);
       return;
@@ -120,7 +120,7 @@ void Pairing::pair_loosely() {
     found.name = name.empty() ? half.key : name;
   };
   for (const auto& [key, pair] : pairs_) {
-    if (pair.size() == 1) consider(pair.at(Role::kInput), key);
+    if (pair.size() == 1) consider(pair.at(FileRole::kInput), key);
   }
   for (const std::string& file : unused_) {
     if (!is_no_test_data(file)) consider(file, "");
@@ -129,8 +129,8 @@ void Pairing::pair_loosely() {
     if (found.inputs.size() != 1 || found.answers.size() != 1) continue;
     const std::string& input = found.inputs[0];
     const bool is_taken = unused_.contains(input) && pairs_.contains(found.name);
-    use(is_taken ? input : found.name, Role::kInput, input);
-    use(is_taken ? input : found.name, Role::kAnswer, found.answers[0]);
+    use(is_taken ? input : found.name, FileRole::kInput, input);
+    use(is_taken ? input : found.name, FileRole::kAnswer, found.answers[0]);
   }
 }
 

@@ -25,7 +25,7 @@ class Pairing {
 
  private:
   std::string shown(const std::string& file) const;
-  void use(const std::string& key, Role role, const std::string& file);
+  void use(const std::string& key, FileRole role, const std::string& file);
 
   /// Inputs such as `01.txt` show what they are only by their answer.
   void adopt_plain_inputs();
@@ -34,7 +34,7 @@ class Pairing {
   void pair_loosely();
 
   fs::path folder_;
-  std::map<std::string, std::map<Role, std::string>> pairs_;  ///< Each has an input.
+  std::map<std::string, std::map<FileRole, std::string>> pairs_;  ///< Each has an input.
   std::set<std::string> unused_;
   std::set<std::string> lone_answers_;  ///< Among the unused.
 };

@@ -29,9 +29,7 @@ class NamedCases {
     std::vector<fs::path> files;
     for (const char* extension : {".in", ".out", ".ans"}) {
       const fs::path file = path_of(name, extension);
-      if (std::error_code absent; fs::exists(fs::symlink_status(file, absent))) {
-        files.push_back(file);
-      }
+      if (is_present(file)) files.push_back(file);
     }
     return files;
   }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "support/error.hpp"
+#include "support/temp_folder.hpp"
 #include "workspace/workspace.hpp"
 
 namespace judge {

@@ -63,7 +63,7 @@ fs::path Transaction::scratch_beside(const fs::path& path) {
 void Transaction::rename(const Journal::Step& step) {
   throw_if_interrupted();
   make_folders(step.to.parent_path());
-  if (!fs::exists(fs::symlink_status(step.to))) {
+  if (!is_present(step.to)) {
     journal_.record(step);
     if (rename_if_absent(step.path, step.to)) return;
   }

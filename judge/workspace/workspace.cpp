@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "support/draft_folder.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
+#include "support/temp_folder.hpp"
 #include "workspace/manifest.hpp"
 #include "workspace/transaction.hpp"
 

@@ -4,12 +4,11 @@
 #include <algorithm>
 #include <map>
 
+#include "cli/add_case.hpp"
+#include "cli/context.hpp"
 #include "commands/cases/paste.hpp"
-#include "commands/common/add_case.hpp"
-#include "commands/common/context.hpp"
-#include "commands/common/generator_call.hpp"
-#include "commands/table.hpp"
 #include "core/test_data.hpp"
+#include "search/generator_call.hpp"
 #include "support/error.hpp"
 #include "workspace/bare_folder.hpp"
 
@@ -50,9 +49,9 @@ std::string read_new_input(const std::string& path, Session& session, const Prob
 
 Error lack_of_reference(const Problem& problem, std::string_view remedy) {
   const std::string attempt =
-      problem.attempt.empty()
+      problem.solving.attempt.empty()
           ? ""
-          : fmt::format(" ({} is only an attempt)", problem.attempt.filename().native());
+          : fmt::format(" ({} is only an attempt)", problem.solving.attempt.filename().native());
   return Error("{} has no reference to take the answer from{}; {}", problem.name, attempt, remedy);
 }
 

@@ -1,5 +1,4 @@
-#include "commands/common/context.hpp"
-#include "commands/table.hpp"
+#include "cli/context.hpp"
 #include "report/table.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
@@ -31,8 +30,9 @@ int list_problems(const Workspace& workspace, const Strings& extensions, Console
     try {
       const Problem problem = workspace.load(name, extensions);
       rows.push_back({printable_line(name), std::to_string(problem.cases.size()),
-                      std::to_string(problem.solutions.size()), format_time(problem.limits.time),
-                      format_size(problem.limits.memory), printable_line(problem.title)});
+                      std::to_string(problem.claims.solutions.size()),
+                      format_time(problem.limits.time), format_size(problem.limits.memory),
+                      printable_line(problem.about.title)});
     } catch (const Error& error) {
       console.notice(error.what());
       status = 2;

@@ -2,14 +2,16 @@
 
 #include <map>
 
-#include "commands/common/problem_flags.hpp"
-#include "commands/common/starter.hpp"
-#include "commands/table.hpp"
+#include "cli/command_line.hpp"
+#include "cli/problem_flags.hpp"
+#include "cli/starter.hpp"
+#include "report/console.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "support/resource.hpp"
 #include "toolchain/toolchain.hpp"
 #include "workspace/json_text.hpp"
+#include "workspace/manifest.hpp"
 #include "workspace/transaction.hpp"
 #include "workspace/workspace.hpp"
 
@@ -42,88 +44,72 @@ class BareProblem {
   BareProblem(const Workspace& workspace, const std::string& name, const ProblemFlags& flags)
       : workspace_(workspace), problem_{.name = name} {
     flags.apply(problem_);
-    set("format", "1");
-    set("title", json_string(name));
-    set("limits", fmt::format(R"({{ "time_ms": {}, "memory_mib": {} }})",
-                              problem_.limits.time / 1ms, problem_.limits.memory / kMiB));
-    if (!problem_.checker.is_default()) set("checker", checker_text(problem_.checker, "checker"));
-    if (problem_.interactor) set("interactor", checker_text(*problem_.interactor, "interactor"));
-    if (problem_.driver) set("driver", driver_text(*problem_.driver));
-    if (!problem_.input_file.empty()) set("input_file", json_string(problem_.input_file));
-    if (!problem_.output_file.empty()) set("output_file", json_string(problem_.output_file));
+    problem_.about.title = name;
+    if (Checker& checker = problem_.checker; checker.is_program()) {
+      checker.source = copy_program(checker.source, "checker").at(checker.source);
+    }
+    if (auto& interactor = problem_.interactor) {
+      interactor->source = copy_program(interactor->source, "interactor").at(interactor->source);
+    }
   }
 
   void add_attempt(const std::string& language, const Notify& notice) {
-    if (language == "pypy") set("prefer_pypy", "true");
+    problem_.prefer_pypy = language == "pypy";
     Starter starter =
-        starter_for(problem_, settings_, language == "pypy" ? "python" : language, notice);
-    set("attempt", json_string(starter.name));
-    files_.emplace(files_.begin(), workspace_.solutions_folder(problem_.name) / starter.name,
-                   std::move(starter.text));
+        starter_for(problem_, settings_, problem_.prefer_pypy ? "python" : language, notice);
+    problem_.solving.attempt = workspace_.solutions_folder(problem_.name) / starter.name;
+    files_.emplace(files_.begin(), problem_.solving.attempt, std::move(starter.text));
+    if (problem_.driver) copy_driver(*problem_.driver);  // The starter reads it where it was.
   }
 
   void add_sample(const fs::path& input, const fs::path& answer) {
     const fs::path folder = workspace_.testdata_folder(problem_.name);
     files_.emplace_back(folder / "sample-1.in", clean_text(read_file(input)));
     files_.emplace_back(folder / "sample-1.out", read_text(answer));
-    set("cases", "[\n    { \"name\": \"sample-1\", \"sample\": true }\n  ]");
+    problem_.cases.push_back({.name = "sample-1", .sample = true});
   }
 
   /// The attempt is the first.
   NewFiles files() const {
     NewFiles all = files_;
-    all.emplace_back(workspace_.manifest(problem_.name), "{\n" + join(members_, ",\n") + "\n}\n");
+    all.emplace_back(workspace_.manifest(problem_.name),
+                     manifest_text(problem_, workspace_, Defaults::kOmit));
     return all;
   }
 
  private:
-  void set(std::string_view key, std::string_view value) {
-    members_.push_back(fmt::format("  \"{}\": {}", key, value));
-  }
-
-  /// Copies a program and its headers into a folder named for its role. Returns each one's path
-  /// from the manifest as JSON, by its path before.
-  std::map<fs::path, std::string> copy_program(const fs::path& source, const fs::path& role) {
+  /// Copies a program and its headers into a folder named for its role. Returns each one's new path
+  /// by its path before.
+  std::map<fs::path, fs::path> copy_program(const fs::path& source, const std::string& role) {
     const Notify quiet = [](const std::string&) {};
     const auto staged = toolchain::Toolchain(settings_, quiet, quiet).stage({.path = source});
-    if (!staged.fault.empty()) throw Error("--{}: {}", role.native(), staged.fault);
+    if (!staged.fault.empty()) throw Error("--{}: {}", role, staged.fault);
+    const fs::path folder = workspace_.problem_folder(problem_.name) / role;
     const auto place_of = [&](const fs::path& path) {
-      return path == staged.origin ? role : role / path.lexically_relative(staged.origin);
+      return absolute_path(folder / path.lexically_relative(staged.origin));
     };
-    std::map<fs::path, std::string> places;
+    std::map<fs::path, fs::path> places;
     for (const fs::path& file : staged.originals) {
       if (!fs::is_regular_file(file) || !is_within(file, staged.origin)) continue;
-      if (!places.emplace(file, json_string(place_of(file))).second) continue;
-      files_.emplace_back(workspace_.problem_folder(problem_.name) / place_of(file),
-                          read_file(file));
+      if (places.emplace(file, place_of(file)).second)
+        files_.emplace_back(place_of(file), read_file(file));
     }
-    places.emplace(source, json_string(is_within(source, staged.origin) ? place_of(source) : role));
+    places.emplace(source, is_within(source, staged.origin) ? place_of(source) : folder);
     return places;
   }
 
-  std::string checker_text(const Checker& checker, const char* role) {
-    if (!checker.is_program()) {
-      return fmt::format(R"({{ "type": "float", "absolute": {}, "relative": {} }})",
-                         checker.absolute, checker.relative);
-    }
-    return fmt::format(R"({{ "type": "testlib", "source": {} }})",
-                       copy_program(checker.source, role).at(checker.source));
-  }
-
-  std::string driver_text(const Driver& driver) {
+  void copy_driver(Driver& driver) {
     const auto places = copy_program(driver.source, "driver");
-    Strings headers;
+    Driver copy{places.at(driver.source)};
     for (const auto& [file, place] : places) {
-      if (contains(driver.headers, file)) headers.push_back(place);
+      if (contains(driver.headers, file)) copy.headers.push_back(place);
     }
-    return fmt::format(R"({{ "source": {}{} }})", places.at(driver.source),
-                       headers.empty() ? "" : ", \"headers\": [" + join(headers, ", ") + "]");
+    driver = copy;
   }
 
   const Workspace& workspace_;
   toolchain::Settings settings_ = toolchain::load_settings();
   Problem problem_;
-  Strings members_;
   NewFiles files_;
 };
 

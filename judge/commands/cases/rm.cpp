@@ -5,7 +5,8 @@
 #include <array>
 #include <set>
 
-#include "commands/table.hpp"
+#include "cli/command_line.hpp"
+#include "report/console.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "workspace/manifest_edit.hpp"

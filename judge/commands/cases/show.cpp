@@ -1,5 +1,4 @@
-#include "commands/common/context.hpp"
-#include "commands/table.hpp"
+#include "cli/context.hpp"
 #include "core/test_data.hpp"
 #include "support/printable.hpp"
 
@@ -7,20 +6,21 @@ namespace judge {
 namespace {
 
 void show_statement(const Problem& problem, Console& console) {
-  const bool is_text = !problem.statement.empty() && problem.statement.extension() != ".pdf";
+  const bool is_text =
+      !problem.about.statement.empty() && problem.about.statement.extension() != ".pdf";
   if (is_text) {
-    console.print(indented(printable(read_text(problem.statement)), ""));
+    console.print(indented(printable(read_text(problem.about.statement)), ""));
   } else {
     console.print(
-        printable_line(problem.title.empty() ? problem.name : problem.title) + "\n" +
-        (problem.statement.empty()
+        printable_line(problem.about.title.empty() ? problem.name : problem.about.title) + "\n" +
+        (problem.about.statement.empty()
              ? "This problem has no statement.md.\n"
-             : "The statement is " + printable_line(display_path(problem.statement)) + "\n"));
+             : "The statement is " + printable_line(display_path(problem.about.statement)) + "\n"));
   }
   const std::string footer =
       fmt::format("{}, {}, {}{}{}", format_time(problem.limits.time),
                   format_size(problem.limits.memory), count_of(problem.cases.size(), "case"),
-                  problem.url.empty() ? "" : ", ", printable_line(problem.url));
+                  problem.about.url.empty() ? "" : ", ", printable_line(problem.about.url));
   console.print("\n" + console.paint(Style::kDim, footer) + "\n");
 }
 

@@ -1,7 +1,6 @@
 #include <sys/personality.h>
 
-#include "commands/common/context.hpp"
-#include "commands/table.hpp"
+#include "cli/context.hpp"
 #include "report/table.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/printable.hpp"

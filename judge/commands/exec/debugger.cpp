@@ -1,4 +1,5 @@
 #include "commands/exec/debugger.hpp"
+#include "support/temp_folder.hpp"
 
 #include <sys/resource.h>
 

@@ -1,10 +1,9 @@
 #include <fcntl.h>
 
-#include "commands/common/context.hpp"
-#include "commands/common/problem_flags.hpp"
+#include "cli/context.hpp"
+#include "cli/problem_flags.hpp"
 #include "commands/exec/debugger.hpp"
 #include "commands/exec/echo.hpp"
-#include "commands/table.hpp"
 #include "core/job.hpp"
 #include "core/scheduler.hpp"
 #include "report/compiler_view.hpp"
@@ -46,13 +45,7 @@ struct ExecFlags {
 /// A file that belongs to no problem gets an empty one.
 std::pair<Problem, fs::path> problem_and_solution(Session& session, const ExecFlags& flags) {
   const std::string& typed = flags.problem;
-  const std::optional<Workspace> workspace =
-      flags.file.empty() ? Workspace::find() : Workspace::require();
-  std::error_code absent;
-  if (flags.file.empty() &&
-      (!workspace ||
-       (fs::is_regular_file(typed, absent) && !contains(workspace->problem_names(), typed) &&
-        !is_within(absolute_path(typed), workspace->root() / "solutions")))) {
+  if (flags.file.empty() && is_loose_file(typed)) {
     if (!flags.case_name.empty())
       throw Error("--case needs a problem: judge exec PROBLEM FILE --case CASE");
     const Problem loose{.name = typed};

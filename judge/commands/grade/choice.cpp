@@ -10,9 +10,9 @@ namespace judge::grade {
 namespace {
 
 /// What a file's path says of it, from the worst to the best.
-enum class Standing { kTestSuite, kTestOrBuild, kSetAside, kOrdinary };
+enum class PathKind { kTestSuite, kTestOrBuild, kSetAside, kOrdinary };
 
-Standing standing_of(const CodeFile& file, const std::vector<Task>& tasks) {
+PathKind path_kind_of(const CodeFile& file, const std::vector<Task>& tasks) {
   const auto has_any = [&](const fs::path& path, const Strings& words) {
     return std::ranges::any_of(name_words(path.native()), [&](const std::string& word) {
       const auto is_named_so = [&](const Task& task) { return mentions(task.problem.name, word); };
@@ -20,20 +20,20 @@ Standing standing_of(const CodeFile& file, const std::vector<Task>& tasks) {
     });
   };
   const fs::path folder = file.name.parent_path();
-  if (contains(folder, "tests")) return Standing::kTestSuite;
+  if (contains(folder, "tests")) return PathKind::kTestSuite;
   // A beginner's only program may well be test.cpp, or lie in a project called "test".
   const Strings tests{"test", "tests", "tester", "conftest", "autograder"};
   if (has_any(file.name.filename(), tests) || contains(folder, "test")) {
     for (const char* sign : {"gtest", "catch.hpp", "catch2", "doctest.h", "unittest", "pytest",
                              "junit", "subprocess", "def test_"}) {
-      if (file.text.find(sign) != std::string::npos) return Standing::kTestSuite;
+      if (file.text.find(sign) != std::string::npos) return PathKind::kTestSuite;
     }
   }
   const Strings built{"build", "obj", "out", "target", "debug", "release", "dist", "env"};
-  if (has_any(file.name, tests) || has_any(folder, built)) return Standing::kTestOrBuild;
+  if (has_any(file.name, tests) || has_any(folder, built)) return PathKind::kTestOrBuild;
   const Strings aside{"old",   "backup", "bak",       "draft",   "scratch", "template", "starter",
                       "brute", "gen",    "generator", "checker", "stress",  "example",  "setup"};
-  return has_any(file.name, aside) ? Standing::kSetAside : Standing::kOrdinary;
+  return has_any(file.name, aside) ? PathKind::kSetAside : PathKind::kOrdinary;
 }
 
 /// The task that the innermost part of the path names; of two, the one with the longer name.
@@ -42,7 +42,7 @@ const Task* task_named_by(const fs::path& file, const std::vector<Task>& tasks) 
     const std::string part = path.filename();
     const Task* named = nullptr;
     for (const Task& task : tasks) {
-      if (!mentions(part, task.problem.name) && !mentions(part, task.problem.title)) continue;
+      if (!mentions(part, task.problem.name) && !mentions(part, task.problem.about.title)) continue;
       if (!named || task.problem.name.size() > named->problem.name.size()) named = &task;
     }
     if (named) return named;
@@ -69,7 +69,7 @@ const Task* task_numbered_by(const fs::path& file, const std::vector<Task>& task
 
 struct Candidate {
   Assembly assembly;
-  Standing standing;
+  PathKind path_kind;
   const Task* named;
   bool serves_driver;
   bool is_helper = false;  ///< Another candidate imports or includes it.
@@ -80,7 +80,7 @@ struct Candidate {
   auto rank() const {
     const std::string stem = main().name.stem();
     return std::tuple(
-        is_program(), standing, serves_driver, !is_helper,
+        is_program(), path_kind, serves_driver, !is_helper,
         std::ranges::any_of(assembly.files, &CodeFile::reads_input), named != nullptr,
         mentions(stem, "main") || mentions(stem, "solution") || mentions(stem, "final"));
   }
@@ -94,19 +94,19 @@ std::vector<Candidate> candidates_for(Code& code, const Task& task,
   std::vector<Candidate> candidates;
   for (const CodeFile& file : code.files()) {
     if (!file.language || trim(file.text).empty()) continue;
-    const Standing standing = standing_of(file, tasks);
-    if (standing == Standing::kTestSuite) continue;
+    const PathKind path_kind = path_kind_of(file, tasks);
+    if (path_kind == PathKind::kTestSuite) continue;
     const bool serves_driver = !file.has_main && file.language->like_gcc &&
                                std::ranges::any_of(file.defines, [&](auto& name) {
                                  return task.driver_uses.contains(name);
                                });
     candidates.push_back({serves_driver ? code.assemble(file, task.source, task.driver_uses)
                                         : code.assemble(file, task.source),
-                          standing, task_named_by(file.name, tasks), serves_driver});
+                          path_kind, task_named_by(file.name, tasks), serves_driver});
   }
   for (Candidate& one : candidates) {
     one.is_helper = std::ranges::any_of(candidates, [&](const Candidate& other) {
-      return other.standing >= one.standing && other.main().has_main &&
+      return other.path_kind >= one.path_kind && other.main().has_main &&
              contains(other.assembly.files, &one.main()) &&
              !contains(one.assembly.files, &other.main());
     });
@@ -144,9 +144,9 @@ Candidates meant_for(const Task& task, const std::vector<Task>& tasks,
   const auto is_free = [&](const Candidate& one) {
     return !owner(one) && !one.is_helper && one.is_program();
   };
-  Standing best = open.size() < tasks.size() ? Standing::kSetAside : Standing::kTestOrBuild;
-  for (const Candidate* one : those(is_free)) best = std::max(best, one->standing);
-  meant = those([&](auto& one) { return is_free(one) && one.standing == best; });
+  PathKind best = open.size() < tasks.size() ? PathKind::kSetAside : PathKind::kTestOrBuild;
+  for (const Candidate* one : those(is_free)) best = std::max(best, one->path_kind);
+  meant = those([&](auto& one) { return is_free(one) && one.path_kind == best; });
   if (meant.size() != open.size()) return meant;
   return {meant[static_cast<size_t>(std::ranges::find(open, &task) - open.begin())]};
 }
@@ -168,7 +168,7 @@ Strings rivals_of(const Candidate& best, const Candidates& candidates) {
   for (const Candidate* one : candidates) {
     const auto is_copy = [&](const CodeFile* file) { return file->text == one->main().text; };
     if (std::ranges::any_of(best.assembly.files, is_copy) || one->is_helper) continue;
-    if (one->standing > Standing::kTestOrBuild || one->standing == best.standing) {
+    if (one->path_kind > PathKind::kTestOrBuild || one->path_kind == best.path_kind) {
       rivals.push_back(one->main().entry.path);
     }
   }
@@ -206,7 +206,7 @@ std::vector<std::optional<Assembly>> choose_programs(Code& code, const std::vect
     }
     if (is_guess) {
       doubts += "; no file names the problem";
-    } else if (best.standing == Standing::kTestOrBuild) {
+    } else if (best.path_kind == PathKind::kTestOrBuild) {
       doubts += "; it looks like a test or build output, but there is nothing else";
     }
     if (doubts.empty()) continue;

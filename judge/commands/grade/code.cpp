@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "commands/grade/names.hpp"
+#include "source/includes.hpp"
+#include "source/lexer.hpp"
+#include "source/main_function.hpp"
 #include "support/clean_text.hpp"
-#include "support/lexer.hpp"
 
 namespace judge::grade {
 namespace {
@@ -30,10 +32,7 @@ void scan_tokens(CodeFile& file) {
   std::vector<size_t> parentheses;
   for (size_t at = 0; at < tokens.size(); ++at) {
     const std::string word(tokens[at].text);
-    if (tokens[at].kind == Token::Kind::kHeaderName) {
-      if (word.size() > 2) file.includes.push_back(word);
-    } else if (tokens[at].kind == Token::Kind::kWord) {
-      file.has_main |= word == "main" && text(at + 1) == "(" && text(at - 1) != ".";
+    if (tokens[at].kind == Token::Kind::kWord) {
       if (!is_in(file, "rust") || text(at - 1) == "mod") file.uses.insert(word);
       if (is_in(file, "java") && bodies == 0 && contains(kTypeWords, text(at - 1))) {
         file.defines.insert(word);
@@ -103,12 +102,13 @@ bool is_needed(const CodeFile& unit, const Assembly& assembly,
   if (any_file([&](auto* file) { return plain_name(file->name) == name; })) return false;
   return std::ranges::any_of(assembly.included, [&](const CodeFile* header) {
     const fs::path header_name = plain_name(header->name);
-    const auto names_it = [&](const std::string& include) {
-      return plain_name(include.substr(1, include.size() - 2)) == header_name;
+    const auto names_it = [&](const Include& include) {
+      return plain_name(include.name()) == header_name;
     };
     // It is named like the header, or it has only variables.
     return header_name.stem() == name.stem() ||
-           (!clashes && unit.defines.empty() && std::ranges::any_of(unit.includes, names_it));
+           (!clashes && unit.defines.empty() &&
+            std::ranges::any_of(includes_in(unit.text), names_it));
   });
 }
 
@@ -122,13 +122,13 @@ void CodeFile::scan(std::string content) {
     reads_input |= text.find(word) != std::string::npos;
   }
   if (is_like_c(*this) || is_in(*this, "java") || is_in(*this, "rust")) {
+    has_main = find_main(text).has_value();
     scan_tokens(*this);
   } else {
     has_main = true;  // A script may start anywhere.
     scan_imports(*this);
   }
   if (is_like_c(*this) || is_in(*this, "java")) return;
-  includes.clear();
   const fs::path module = without_copy_mark(name).stem();
   defines.insert(module == "__init__" || module == "mod" ? name.parent_path().filename() : module);
 }
@@ -163,10 +163,11 @@ bool Code::read(CodeFile& file) {
 // So an include is looked for by its last part, in the whole hand-in.
 void Code::follow_includes(const CodeFile& file, const toolchain::Source& source,
                            Assembly& assembly) {
-  for (const std::string& include : file.includes) {
-    const std::string written = include.substr(1, include.size() - 2);
+  if (!is_like_c(file)) return;
+  for (const Include& include : includes_in(file.text)) {
+    const std::string written = include.name();
     const fs::path name = replace_all(written, "\\", "/"), folder = file.name.parent_path();
-    const bool is_angled = include[0] == '<';
+    const bool is_angled = !include.is_quoted();
     const bool is_standard = is_angled && !name.has_extension() && !name.has_parent_path();
     if (is_standard || name.is_absolute() || source.is_supplied(written)) continue;
     const std::string wanted = to_lower(name.filename().native());
@@ -185,7 +186,7 @@ void Code::follow_includes(const CodeFile& file, const toolchain::Source& source
       if (is_beside && &other != found && is_called_so(other))
         assembly.older.insert(other.entry.path);
     }
-    assembly.detours.emplace((folder / written).lexically_normal(), found);
+    assembly.expected_headers.emplace((folder / written).lexically_normal(), found);
     if (is_angled) assembly.include_folders.insert(folder);
     assembly.included.insert(found);
     if (contains(assembly.files, found)) continue;
@@ -207,6 +208,23 @@ Assembly Code::assemble(const CodeFile& main, const toolchain::Source& source,
     }
   }
   return assembly;
+}
+
+toolchain::Source source_of(const Assembly& assembly, toolchain::Source source) {
+  toolchain::MemoryFolder folder{.include_folders = assembly.include_folders};
+  for (const CodeFile* file : assembly.files) {
+    const bool is_unit = !assembly.included.contains(file);
+    // A module is imported by the name that its author gave it.
+    const fs::path name =
+        is_unit && file != &assembly.main() ? without_copy_mark(file->name) : file->name;
+    if (folder.files.emplace(name, file->text).second && is_unit) folder.units.push_back(name);
+  }
+  for (const auto& [place, header] : assembly.expected_headers) {
+    folder.forwards.emplace(place, header->name);
+  }
+  source.path = assembly.main().name;
+  source.in_memory = std::make_shared<toolchain::MemoryFolder>(std::move(folder));
+  return source;
 }
 
 }  // namespace judge::grade

@@ -20,7 +20,6 @@ struct CodeFile {
   std::string text{};
   bool has_main = false;
   bool reads_input = false;
-  Strings includes{};  ///< With their quotes or brackets.
   /// Functions in C and C++, classes in Java, and modules in Python and Rust.
   std::set<std::string> defines{}, uses{};
 
@@ -32,8 +31,8 @@ struct CodeFile {
 struct Assembly {
   std::vector<const CodeFile*> files{};  ///< The main one first.
   std::set<const CodeFile*> included{};  ///< These are not compiled by themselves.
-  /// Headers that are not where an include expects them, by that place.
-  std::map<fs::path, const CodeFile*> detours{};
+  /// Each header, by the place where an include expects it.
+  std::map<fs::path, const CodeFile*> expected_headers{};
   std::set<fs::path> include_folders{};  ///< For includes in angle brackets.
   std::set<std::string> older{};         ///< The paths of other versions of its headers.
 
@@ -61,9 +60,7 @@ class Code {
   size_t count_ = 0;
 };
 
-/// Stages the assembly from memory, so a compiler gets no file that is not the student's own.
-/// `source` says how the problem has it built.
-toolchain::StagedSource stage(toolchain::Toolchain& toolchain, toolchain::Source source,
-                              const Assembly& assembly);
+/// `source`, which says how the problem has a solution built, with the assembly as its files.
+toolchain::Source source_of(const Assembly& assembly, toolchain::Source source);
 
 }  // namespace judge::grade

@@ -1,11 +1,10 @@
 #include "commands/grade/download.hpp"
 
 #include <sys/stat.h>
-#include <zip.h>
 
 #include <algorithm>
-#include <memory>
 
+#include "archive/zip.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 
@@ -16,8 +15,6 @@ namespace {
 constexpr Bytes kMaxArchiveBytes = 128 * kMiB;
 constexpr size_t kMaxArchiveEntries = 50'000;
 constexpr int kMaxNesting = 3;
-
-using Archive = std::shared_ptr<zip_t>;
 
 /// A name in Moodle may start with a dot.
 bool is_system_clutter(const std::string& name) {
@@ -35,36 +32,8 @@ std::function<std::string()> refusal(const std::string& reason) {
   return [reason]() -> std::string { throw Error("{}", reason); };
 }
 
-/// Takes the source over. `bytes` are those that it reads, if it is in memory.
-Archive open_zip(zip_source_t* source, const std::shared_ptr<std::string>& bytes = {}) {
-  zip_error_t error;
-  zip_error_init(&error);
-  zip_t* const archive = zip_open_from_source(source, ZIP_RDONLY, &error);
-  if (archive) return {archive, [bytes](zip_t* open) { zip_discard(open); }};
-  const std::string reason = zip_error_strerror(&error);
-  zip_error_fini(&error);
-  zip_source_free(source);
-  throw Error("{}", reason);
-}
-
-std::string read_member(zip_t* archive, zip_uint64_t index, Bytes size) {
-  throw_if_interrupted();
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, index, 0),
-                                                                zip_fclose);
-  if (!file) throw Error("{}", zip_strerror(archive));
-  std::string bytes(static_cast<size_t>(size), '\0');
-  // Only the read past the end compares the checksum.
-  char beyond = 0;
-  const zip_int64_t count = zip_fread(file.get(), bytes.data(), bytes.size()),
-                    more = zip_fread(file.get(), &beyond, 1);
-  if (count < 0 || more < 0) throw Error("{}", zip_file_strerror(file.get()));
-  if (count != size || more > 0) throw Error("its size is not what the archive says");
-  return bytes;
-}
-
 /// Without `.` and `..`. Of a path through clutter, only the folders before that are left.
-std::string tidy_path(const std::string& stored) {
-  const std::string name = replace_all(stored, "\\", "/");  // As Windows tools write it.
+std::string tidy_path(const std::string& name) {
   std::string path;
   for (const std::string& part : split(name, '/')) {
     if (part.empty() || part == "." || part == "..") continue;
@@ -75,21 +44,12 @@ std::string tidy_path(const std::string& stored) {
   return path;
 }
 
-std::vector<Entry> list_zip(const Archive& archive) {
+std::vector<Entry> list_zip(const ZipReader& zip) {
   std::vector<Entry> entries;
-  const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
-  for (zip_uint64_t index = 0; index < count; ++index) {
-    zip_stat_t status;
-    zip_uint8_t system = 0;
-    zip_uint32_t attributes = 0;
-    if (zip_stat_index(archive.get(), index, 0, &status) != 0 ||
-        zip_file_get_external_attributes(archive.get(), index, 0, &system, &attributes) != 0) {
-      throw Error("{}", zip_strerror(archive.get()));
-    }
-    const auto size = static_cast<Bytes>(std::min<zip_uint64_t>(status.size, 1024 * kGiB));
-    Entry entry{tidy_path(status.name), size, status.mtime,
-                [=] { return read_member(archive.get(), index, size); }};
-    if (system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16)) entry.read = refusal("it is a link");
+  for (const ZipEntry& member : zip.entries()) {
+    Entry entry{tidy_path(member.name), member.size, member.modified,
+                [zip, member] { return read_all(*zip.open(member)); }};
+    if (member.is_link) entry.read = refusal("it is a link");
     if (!entry.path.empty()) entries.push_back(std::move(entry));
   }
   return entries;
@@ -146,10 +106,8 @@ struct ArchiveOpener {
       throw Error("a student's zips may take {} in all", format_size(kMaxArchiveBytes));
     }
     bytes += entry.size;
-    const auto packed = std::make_shared<std::string>(entry.read());
-    const Archive archive =
-        open_zip(zip_source_buffer_create(packed->data(), packed->size(), 0, nullptr), packed);
-    const auto size = static_cast<size_t>(zip_get_num_entries(archive.get(), 0));
+    const ZipReader archive = ZipReader::of_bytes(entry.read());
+    const size_t size = archive.entry_count();
     if (size == 0) throw Error("it is empty");
     if (count + size > kMaxArchiveEntries) {
       throw Error("a student's zips may hold {} entries in all", kMaxArchiveEntries);
@@ -168,7 +126,7 @@ std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped
     list_tree(fs::canonical(source), "", fs::weakly_canonical(absolute_path(skipped)), entries);
   } else {
     try {
-      entries = list_zip(open_zip(zip_source_file_create(source.c_str(), 0, -1, nullptr)));
+      entries = list_zip(ZipReader::of_file(source));
     } catch (const Error& error) {
       throw Error("{} is neither a folder nor a whole zip: {}", source.native(), error.what());
     }

@@ -1,37 +1,26 @@
 #include <algorithm>
 
-#include "commands/common/context.hpp"
+#include "cli/context.hpp"
 #include "commands/grade/choice.hpp"
+#include "commands/grade/flags.hpp"
 #include "commands/grade/gradebook.hpp"
 #include "commands/grade/names.hpp"
 #include "commands/grade/out_folder.hpp"
-#include "commands/table.hpp"
 #include "core/scheduler.hpp"
 #include "report/documents.hpp"
 #include "support/printable.hpp"
 
-namespace judge::grade {
+namespace judge {
+namespace grade {
 namespace {
 
-struct GradeFlags {
-  explicit GradeFlags(CommandLine& line) : session(line) {
-    line.required("SOURCE", source, "The zip or folder of hand-ins, as it was downloaded");
-    line.remaining("PROBLEM", problems, "The problems that were set");
-    line.option("--out", "DIR", out, "Write the grades, the page and the feedback here");
-    line.option("--roster", "FILE", roster, "Fill in Moodle's worksheet or Canvas's grade export");
-    line.option("--column", "TITLE", column, "The assignment to fill in, in Canvas's export");
-    line.parse();
-    if (problems.empty() || out.empty()) {
-      throw Error("grade needs {}: judge grade SOURCE PROBLEM… --out DIR",
-                  problems.empty() ? "a problem" : "--out");
-    }
-    if (roster.empty() && !column.empty()) throw Error("--column needs --roster");
+void check_flags(const GradeFlags& flags) {
+  if (flags.problems.empty() || flags.out.empty()) {
+    throw Error("grade needs {}: judge grade SOURCE PROBLEM… --out DIR",
+                flags.problems.empty() ? "a problem" : "--out");
   }
-
-  std::string source, out, roster, column;
-  Strings problems;
-  SessionFlags session;
-};
+  if (flags.roster.empty() && !flags.column.empty()) throw Error("--column needs --roster");
+}
 
 std::vector<Problem> load_graded_problems(Session& session, const Strings& names) {
   std::vector<Problem> problems;
@@ -74,7 +63,7 @@ void judge_hand_ins(Session& session, const std::vector<Problem>& problems,
         work.texts.push_back(file->text);
       }
       submissions.push_back(
-          {problems[index], stage(session.toolchain(), tasks[index].source, *program)});
+          {problems[index], session.toolchain().stage(source_of(*program, tasks[index].source))});
     }
   }
   for (size_t done = 0; Result & result : judge_all(session, submissions, {.fingerprint = true})) {
@@ -149,10 +138,13 @@ int grade_class(const GradeFlags& flags, Console& console) {
 }
 
 }  // namespace
-}  // namespace judge::grade
+}  // namespace grade
 
-int judge::grade_command(CommandLine& line, Console& console) {
-  line.examples({"judge grade submissions.zip cards --out week3",
-                 "judge grade submissions.zip cards pairs --out week3 --roster worksheet.csv"});
-  return grade::grade_class(grade::GradeFlags(line), console);
+int grade_command(CommandLine& line, Console& console) {
+  GradeFlags flags(line);
+  line.parse();
+  grade::check_flags(flags);
+  return grade::grade_class(flags, console);
 }
+
+}  // namespace judge

@@ -29,11 +29,8 @@ std::string file_stem_for(const Student& student) {
 
 /// `text`, with a number if an earlier one would pass for it.
 std::string made_unique(const std::string& text, std::set<std::string>& taken) {
-  std::string unique = text;
-  for (int number = 2; !taken.insert(folded(unique)).second; ++number) {
-    unique = fmt::format("{} ({})", text, number);
-  }
-  return unique;
+  const auto is_taken = [&](const std::string& name) { return !taken.insert(folded(name)).second; };
+  return free_name(text, is_taken, "{} ({})");
 }
 
 }  // namespace

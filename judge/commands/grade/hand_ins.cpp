@@ -5,6 +5,7 @@
 #include <set>
 
 #include "commands/grade/names.hpp"
+#include "source/endings.hpp"
 
 namespace judge::grade {
 namespace {
@@ -110,7 +111,7 @@ std::string wrapper_of(const std::vector<Entry>& entries, const Strings& problem
   const auto is_part_of_a_program = [&](const std::string& child) {
     const fs::path name = without_txt(to_lower(first_part(child)));
     return contains(Strings{"main", "solution", "src", "makefile"}, name.stem()) ||
-           contains(problems, name.stem()) || name.extension().native().starts_with(".h");
+           contains(problems, name.stem()) || has_header_ending(name);
   };
   std::string folder;
   for (;;) {

@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
-#include "commands/common/alike.hpp"
 #include "commands/grade/gradebook.hpp"
 #include "core/scheduler.hpp"
+#include "report/alike.hpp"
 #include "support/printable.hpp"
 
 namespace judge::grade {
@@ -51,7 +51,7 @@ std::vector<std::pair<Result, std::string>> known_mistakes(Session& session,
                                                            const Problem& problem) {
   std::vector<Submission> submissions;
   Strings names;
-  for (const Solution& solution : problem.solutions) {
+  for (const Solution& solution : problem.claims.solutions) {
     const auto& [some, allow] = solution.expected;
     if (!contains(some, Verdict::kWA) && !contains(allow, Verdict::kWA) && !solution.score)
       continue;

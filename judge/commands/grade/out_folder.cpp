@@ -46,7 +46,7 @@ bool OutFolder::is_own(const std::string& name) const {
 void OutFolder::require_replaceable(const Strings& names) const {
   Strings others;
   for (const std::string& name : names) {
-    if (fs::exists(fs::symlink_status(folder_ / name)) && !is_own(name)) others.push_back(name);
+    if (is_present(folder_ / name) && !is_own(name)) others.push_back(name);
   }
   if (others.empty()) return;
   throw Error("{} has files that you made or changed: {}; move them, or choose another --out",

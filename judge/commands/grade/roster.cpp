@@ -1,7 +1,6 @@
 #include "commands/grade/roster.hpp"
 
 #include <csv.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 #include "commands/grade/names.hpp"
 #include "support/clean_text.hpp"
 #include "support/error.hpp"
+#include "support/printable.hpp"
 
 namespace judge::grade {
 namespace {
@@ -115,7 +115,7 @@ Roster::Roster(const fs::path& file, const std::string& column, const Strings& p
     throw Error("--column is for Canvas, but {} is Moodle's worksheet", file_);
   }
   if (members_.empty()) throw Error("{} lists no student", file_);
-  if (!utf8::is_valid(text)) {
+  if (!is_utf8(text)) {
     warn(file_ + " is not UTF-8, so some names may look wrong; save it as \"CSV UTF-8\"");
   }
   for (size_t row = 1; row < rows_.size(); ++row) {

@@ -1,7 +1,7 @@
-#include "commands/common/context.hpp"
-#include "commands/common/report_flags.hpp"
+#include "cli/context.hpp"
+#include "cli/report_flags.hpp"
+#include "commands/growth/flags.hpp"
 #include "commands/growth/views.hpp"
-#include "commands/table.hpp"
 #include "report/compiler_view.hpp"
 #include "support/printable.hpp"
 
@@ -61,37 +61,25 @@ Growth growth_of(Session& session, const Problem& problem, const toolchain::Sour
 }  // namespace
 
 int growth_command(CommandLine& line, Console& console) {
-  line.examples({"judge growth cards", "judge growth cards main.cpp brute.cpp --html growth.html",
-                 "judge growth cards my.py --generate 'generator {seed} {size} tiny'"});
-  std::string name, html;
-  Strings files, generate;
-  std::optional<std::int64_t> max_size;
-  bool json = false;
-  line.required("PROBLEM", name, "The problem, whose generator makes the inputs");
-  line.remaining("FILE", files, "The solutions to measure (default: the reference)");
-  line.repeatable("--generate", "CALL", generate,
-                  "'GENERATOR ARG…', with {seed} and {size}; may be repeated");
-  line.number("--max-size", max_size, 1, INT32_MAX, "Go on up to this SIZE, or the time limit");
-  line.flag("--json", json, "Print the curves as JSON, and nothing else");
-  line.option("--html", "FILE", html, "Save a page with the solutions side by side");
-  const SessionFlags session_flags(line);
+  GrowthFlags flags(line);
   line.parse();
-  if (!html.empty()) check_page_target(html);
+  if (!flags.html.empty()) check_page_target(flags.html);
 
-  Session session = session_flags.start(console);
-  const Problem problem = load_problem(session, name);
-  CurvePlan plan{calls_for(problem, generate)};
-  if (max_size) plan.max_size = static_cast<std::uint64_t>(*max_size);
+  Session session = flags.session.start(console);
+  const Problem problem = load_problem(session, flags.problem);
+  CurvePlan plan{calls_for(problem, flags.generate)};
+  if (flags.max_size) plan.max_size = static_cast<std::uint64_t>(*flags.max_size);
 
   std::vector<Growth> growths;
   int status = 0;
-  for (const auto& source : solution_sources(problem, files_to_measure(problem, name, files))) {
+  for (const auto& source :
+       solution_sources(problem, files_to_measure(problem, flags.problem, flags.files))) {
     const Growth& growth = growths.emplace_back(growth_of(session, problem, source, plan));
     if (growth.curve.points.empty() || is_too_steep(problem, growth.curve)) status = 1;
-    if (!json) console.print(growth_text(problem, growth, console) + "\n");
+    if (!flags.json) console.print(growth_text(problem, growth, console) + "\n");
   }
-  console.print(json ? growth_json(problem, growths) : fmt::format("{}\n", kGrowthCaveat));
-  if (!html.empty()) save_page(html, growth_page(problem, growths));
+  console.print(flags.json ? growth_json(problem, growths) : fmt::format("{}\n", kGrowthCaveat));
+  if (!flags.html.empty()) save_page(flags.html, growth_page(problem, growths));
   return status;
 }
 

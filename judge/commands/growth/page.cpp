@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "commands/growth/views.hpp"
-#include "support/printable.hpp"
+#include "report/documents.hpp"
 #include "support/resource.hpp"
 
 namespace judge {
@@ -10,10 +10,6 @@ namespace {
 
 /// The style sheet has this many colours.
 constexpr size_t kColours = 6;
-
-std::string html_text(std::string_view text) {
-  return replace_all(replace_all(printable_line(text), "&", "&amp;"), "<", "&lt;");
-}
 
 /// A logarithmic axis that starts and ends at a power of ten.
 struct Axis {
@@ -86,7 +82,7 @@ std::string chart(std::string_view title, const std::vector<Growth>& growths,
     }
     svg +=
         fmt::format(R"(<g class="curve colour-{}"><title>{}</title><polyline points="{}"/>{}</g>)",
-                    i % kColours, html_text(growths[i].solution), places, dots);
+                    i % kColours, markup_text(growths[i].solution), places, dots);
   }
   return fmt::format(R"(<figure><figcaption>{0}</figcaption><svg viewBox="0 0 400 278" role="img" )"
                      R"(aria-label="{0}, by SIZE">{1}</svg></figure>)",
@@ -104,12 +100,12 @@ std::string card(const Problem& problem, const Growth& growth, size_t index) {
     table += "</tr>\n";
   }
   for (const std::string& remark : growth_remarks(problem, growth)) {
-    remarks += "<li>" + html_text(remark) + "</li>";
+    remarks += "<li>" + markup_text(remark) + "</li>";
   }
   return fmt::format(
       R"(<section class="colour-{}"><h2>{}</h2><p>time <b class="{}">{}</b> memory <b>{}</b></p>)"
       "<ul>{}</ul><table>{}</table></section>\n",
-      index % kColours, html_text(growth.solution),
+      index % kColours, markup_text(growth.solution),
       is_too_steep(problem, growth.curve) ? "steep" : "", classify(growth.curve.time()),
       growth.curve.memory_class(), remarks, table);
 }
@@ -128,12 +124,14 @@ std::string growth_page(const Problem& problem, const std::vector<Growth>& growt
   std::string cards;
   for (size_t i = 0; i < growths.size(); ++i) cards += card(problem, growths[i], i);
   const std::string intended =
-      problem.complexity.empty() ? "" : "The problem's complexity is " + problem.complexity + ". ";
-  return fmt::format(
-      "{0}<title>Growth: {1}</title>\n<h1>Growth: {1}</h1>\n<p>{2}{3}</p>\n"
-      "<div class=\"charts\">{4}</div>\n<main>{5}</main>\n",
-      resource("commands/growth/resources/head.html"), html_text(problem.name), intended,
-      kGrowthCaveat, charts, cards);
+      problem.claims.complexity.empty()
+          ? ""
+          : "The problem's complexity is " + problem.claims.complexity + ". ";
+  const std::string title = "Growth: " + problem.name;
+  return html_page(
+      title, resource("commands/growth/resources/page.css"),
+      fmt::format("<h1>{}</h1>\n<p>{}{}</p>\n<div class=\"charts\">{}</div>\n<main>{}</main>\n",
+                  markup_text(title), intended, kGrowthCaveat, charts, cards));
 }
 
 }  // namespace judge

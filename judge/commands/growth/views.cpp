@@ -50,7 +50,7 @@ std::vector<Strings> growth_table(const Curve& curve) {
 }
 
 bool is_too_steep(const Problem& problem, const Curve& curve) {
-  return !problem.complexity.empty() && outgrows(curve.time(), problem.complexity);
+  return !problem.claims.complexity.empty() && outgrows(curve.time(), problem.claims.complexity);
 }
 
 Strings growth_remarks(const Problem& problem, const Growth& growth) {
@@ -73,7 +73,7 @@ Strings growth_remarks(const Problem& problem, const Growth& growth) {
   }
   if (is_too_steep(problem, curve)) {
     remarks.push_back(fmt::format("Its time grows faster than the problem's complexity, {}.",
-                                  problem.complexity));
+                                  problem.claims.complexity));
   }
   for (std::string& remark : remarks) remark = printable_line(remark);
   return remarks;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "commands/common/cost/curve.hpp"
+#include "cost/curve.hpp"
 #include "report/console.hpp"
 
 namespace judge {

@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 /// One shard of one result.
-struct Part {
+struct ShardPart {
   const std::string* file;
   Result* result;
 
@@ -29,8 +29,8 @@ std::string subject_of(const Result& result) {
 }
 
 /// The parts of each result. A run that was given one file twice has two results for it.
-std::vector<std::vector<Part>> parts_by_result(std::vector<SavedRun>& runs) {
-  std::vector<std::vector<Part>> parts;
+std::vector<std::vector<ShardPart>> parts_by_result(std::vector<SavedRun>& runs) {
+  std::vector<std::vector<ShardPart>> parts;
   std::map<std::tuple<std::string, std::string, size_t>, size_t> places;
   for (SavedRun& run : runs) {
     std::map<std::pair<std::string, std::string>, size_t> seen;
@@ -63,15 +63,15 @@ std::string_view disagreement(const Result& one, const Result& other) {
 }
 
 /// A shard without cases did not compile the solution, so it cannot speak for the build.
-const Part& first_built(const std::vector<Part>& parts) {
+const ShardPart& first_built(const std::vector<ShardPart>& parts) {
   const auto built =
-      std::ranges::find_if(parts, [](Part part) { return !part.result->cases.empty(); });
+      std::ranges::find_if(parts, [](ShardPart part) { return !part.result->cases.empty(); });
   return built == parts.end() ? parts.front() : *built;
 }
 
-void require_matching(const std::vector<Part>& parts) {
-  const Part& first = first_built(parts);
-  for (const Part& part : parts) {
+void require_matching(const std::vector<ShardPart>& parts) {
+  const ShardPart& first = first_built(parts);
+  for (const ShardPart& part : parts) {
     const std::string_view reason = disagreement(*first.result, *part.result);
     if (reason.empty()) continue;
     throw Error("{} does not match {} for {}: {}", part.label(), first.label(),
@@ -80,10 +80,11 @@ void require_matching(const std::vector<Part>& parts) {
 }
 
 /// `parts` are in order.
-void require_each_once(const std::vector<Part>& parts) {
+void require_each_once(const std::vector<ShardPart>& parts) {
   const Result& result = *parts.front().result;
   const size_t count = result.shard.count;
-  if (const auto twin = std::ranges::adjacent_find(parts, {}, &Part::number); twin != parts.end()) {
+  if (const auto twin = std::ranges::adjacent_find(parts, {}, &ShardPart::number);
+      twin != parts.end()) {
     const std::string shard =
         count > 1 ? fmt::format("shard {}/{} of ", twin->number(), count) : "";
     throw Error("{}{} is repeated: it is in {} and in {}", shard, subject_of(result), *twin->file,
@@ -95,7 +96,7 @@ void require_each_once(const std::vector<Part>& parts) {
   const size_t missing_count = count - parts.size();
   Strings missing;
   for (size_t number = 1; missing.size() < std::min(missing_count, kMostNamed); ++number) {
-    if (std::ranges::binary_search(parts, number, {}, &Part::number)) continue;
+    if (std::ranges::binary_search(parts, number, {}, &ShardPart::number)) continue;
     missing.push_back(fmt::format("{}/{}", number, count));
   }
   if (missing_count == 1) throw Error("shard {} is missing for {}", missing[0], subject_of(result));
@@ -106,11 +107,11 @@ void require_each_once(const std::vector<Part>& parts) {
 }
 
 /// Shards that were given other arguments split the work in other ways.
-void require_each_case_once(const std::vector<Part>& parts) {
+void require_each_case_once(const std::vector<ShardPart>& parts) {
   constexpr std::string_view kAdvice = "give every shard the same arguments, in the same order";
   const Result& result = *parts.front().result;
-  std::map<size_t, const Part*> holders;
-  for (const Part& part : parts) {
+  std::map<size_t, const ShardPart*> holders;
+  for (const ShardPart& part : parts) {
     for (const CaseResult& test : part.result->cases) {
       const auto [holder, is_new] = holders.emplace(test.index, &part);
       if (is_new) continue;
@@ -126,16 +127,16 @@ void require_each_case_once(const std::vector<Part>& parts) {
   throw Error("the shards hold {}; {}", counts, kAdvice);
 }
 
-Result joined(std::vector<Part>& parts) {
+Result joined(std::vector<ShardPart>& parts) {
   require_matching(parts);
-  std::ranges::stable_sort(parts, {}, &Part::number);
+  std::ranges::stable_sort(parts, {}, &ShardPart::number);
   require_each_once(parts);
   require_each_case_once(parts);
 
-  const Part& base = first_built(parts);
+  const ShardPart& base = first_built(parts);
   Result whole = std::move(*base.result);
   whole.shard = {};
-  for (const Part& part : parts) {
+  for (const ShardPart& part : parts) {
     if (&part != &base) std::ranges::move(part.result->cases, std::back_inserter(whole.cases));
   }
   std::ranges::sort(whole.cases, {}, &CaseResult::index);
@@ -146,7 +147,7 @@ Result joined(std::vector<Part>& parts) {
 
 std::vector<Result> merge_runs(std::vector<SavedRun> runs) {
   std::vector<Result> results;
-  for (std::vector<Part>& parts : parts_by_result(runs)) results.push_back(joined(parts));
+  for (std::vector<ShardPart>& parts : parts_by_result(runs)) results.push_back(joined(parts));
   return results;
 }
 

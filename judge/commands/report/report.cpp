@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
-#include "commands/common/report_flags.hpp"
+#include "cli/command_line.hpp"
+#include "cli/report_flags.hpp"
 #include "commands/report/merge.hpp"
-#include "commands/table.hpp"
+#include "report/console.hpp"
 #include "report/documents.hpp"
 #include "report/table.hpp"
 #include "support/error.hpp"

@@ -1,12 +1,11 @@
 #include <set>
 
-#include "commands/common/context.hpp"
-#include "commands/common/problem_flags.hpp"
-#include "commands/common/report_flags.hpp"
-#include "commands/common/run_printer.hpp"
+#include "cli/context.hpp"
+#include "cli/problem_flags.hpp"
+#include "cli/report_flags.hpp"
+#include "cli/run_printer.hpp"
 #include "commands/run/explain/explain.hpp"
 #include "commands/run/file_watch.hpp"
-#include "commands/table.hpp"
 #include "core/fingerprint.hpp"
 #include "report/table.hpp"
 #include "support/interrupt.hpp"
@@ -172,12 +171,12 @@ std::vector<Result> judge_and_print(Session& session, const std::vector<Submissi
   const Problem& first = submissions[0].problem;
   if (flags.reports.prints_json()) return judge_all(session, submissions, flags.options);
   if (submissions.size() == 1) {
-    const std::string rerun = flags.explain ? "" : flags.rerun_command(first);
+    const Rerun rerun{flags.explain ? "" : flags.rerun_command(first), flags.debug};
     return judge_all(session, submissions, flags.options,
                      RunPrinter(console, first, rerun, flags.verbose));
   }
   std::vector<Result> results = flags.verbose ? judge_all(session, submissions, flags.options,
-                                                          RunPrinter(console, first, "", true))
+                                                          RunPrinter(console, first, {}, true))
                                               : judge_all(session, submissions, flags.options);
   console.print(results_table(results, console));
   return results;

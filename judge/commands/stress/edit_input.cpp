@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "commands/common/search/input_table.hpp"
+#include "search/input_table.hpp"
 
 namespace judge {
 namespace {

@@ -1,19 +1,17 @@
 // Where the input that a search found ends up.
 
-#include <cstdlib>
-
-#include "commands/common/add_case.hpp"
+#include "cli/add_case.hpp"
 #include "commands/stress/stress.hpp"
 #include "support/printable.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge {
 
 void leave_in_file(const TestData& data, const StressFlags& flags, Console& console) {
-  std::string folder = TempFolder().path().parent_path() / "judge-XXXXXX";
-  if (!mkdtemp(folder.data())) throw_errno("make", folder);
-  const fs::path input = fs::path(folder) / "found.in";
+  const fs::path folder = make_unique_folder(temp_root() / "judge-");
+  const fs::path input = folder / "found.in";
   write_file(input, data.input.text);
-  if (data.answer) write_file(fs::path(folder) / "found.out", data.answer->text);
+  if (data.answer) write_file(folder / "found.out", data.answer->text);
   console.print(fmt::format("The input is in {}{}\nTo try it: {} --input {}\n",
                             printable_line(input.native()),
                             data.answer ? ", and its answer in found.out" : "",

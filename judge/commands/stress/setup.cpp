@@ -8,18 +8,8 @@
 namespace judge {
 namespace {
 
-/// Whether the one name on the line is a solution's, and tells nothing of its problem.
-bool names_a_loose_file(const StressFlags& flags) {
-  if (!flags.file.empty()) return false;
-  const std::optional<Workspace> workspace = Workspace::find();
-  std::error_code absent;
-  return !workspace || (fs::is_regular_file(flags.problem, absent) &&
-                        !contains(workspace->problem_names(), flags.problem) &&
-                        !is_within(absolute_path(flags.problem), workspace->root() / "solutions"));
-}
-
 StressTarget named_target(Session& session, const StressFlags& flags) {
-  if (names_a_loose_file(flags)) {
+  if (flags.file.empty() && is_loose_file(flags.problem)) {
     if (!flags.save.name.empty()) {
       throw Error("--save needs a problem to add the case to: judge stress PROBLEM FILE");
     }
@@ -57,24 +47,7 @@ void choose_generator(Search& search, const StressFlags& flags) {
 
 }  // namespace
 
-StressFlags::StressFlags(CommandLine& line) : problem_flags(line), session(line) {
-  line.required("PROBLEM", problem, "The problem, or a FILE that has none");
-  line.optional("FILE", file, "The solution to find a failing input for");
-  line.option("--against", "FILE", against, "Take the answers from FILE, not the reference");
-  line.option("--generator", "FILE", generator, "Use this generator, called as: FILE SEED SIZE");
-  line.option("--generate", "CALL", generate, "Call a named generator: 'tree {seed} {size}'");
-  line.number("--runs", runs, 1, 1'000'000'000, "Give up after N inputs (default: 2000)");
-  line.number("--seed", seed, 0, INT64_MAX, "Repeat the search of this seed (default: random)");
-  line.number("--max-size", max_size, 1, INT32_MAX, "The largest SIZE (default: 1000)");
-  line.number("--time-ms", time_ms, 1, kMaxTimeMs, "Override the CPU time limit");
-  line.number("--memory-mib", memory_mib, 1, kMaxSizeMib, "Override the memory limit");
-  line.number("--shrink-seconds", shrink_seconds, 1, 86'400, "Shrink this long (default: 10)");
-  line.flag("--no-shrink", no_shrink, "Show the failing input as it was generated");
-  line.flag("--slowest", slowest, "Seek the valid input that costs most, not a failing one");
-  line.option("--save", "CASE", save.name, "Add the failing input as a case");
-  line.option("--group", "GROUP", save.group, "Put the saved case in this group");
-  line.flag("--force", save.replace, "Let --save replace a case of that name");
-  line.parse();
+void StressFlags::settle(const CommandLine& line) {
   if (slowest && (no_shrink || shrink_seconds)) throw Error("--slowest does not shrink its input");
   invocation = line.invocation();
   if (!seed) seed = std::random_device()() % 1'000'000;
@@ -124,11 +97,12 @@ Search search_for(Session& session, const Problem& problem, const StressFlags& f
   for (const Case& replaced : problem.cases) {
     if (search.group.empty() && replaced.name == flags.save.name) search.group = replaced.group;
   }
+  search.is_strict = flags.generate.empty();
   choose_generator(search, flags);
   if (!flags.against.empty()) search.reference = find_solution(problem, flags.against);
-  if (!search.reference.empty() && search.reference == problem.attempt) {
+  if (!search.reference.empty() && search.reference == problem.solving.attempt) {
     session.warn(fmt::format("the answers come from {}, which is only an attempt",
-                             display_path(problem.attempt)));
+                             display_path(problem.solving.attempt)));
   }
   return search;
 }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "commands/common/cost/meter.hpp"
-#include "commands/common/cost/recipe.hpp"
 #include "commands/stress/edit_input.hpp"
 #include "commands/stress/stress.hpp"
+#include "cost/meter.hpp"
+#include "cost/recipe.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -45,13 +45,13 @@ class Climb {
       }
       try_batch([&](size_t i) {
         const Recipe& recipe = recipes[i];
-        Attempt attempt{generate(search_.session, search_.problem, search_.generator,
-                                 recipe.call.arguments(recipe.seed, size)),
-                        recipe.text(size)};
-        if (const auto complaint = complaint_about(attempt.input, nullptr)) {
-          throw ProblemFault("`{}` printed an invalid input: {}", attempt.origin, *complaint);
+        auto [input, complaint] =
+            generate_and_validate(search_.session, search_.problem, search_.generator,
+                                  recipe.call.arguments(recipe.seed, size));
+        if (complaint) {
+          throw ProblemFault("`{}` printed an invalid input: {}", recipe.text(size), *complaint);
         }
-        return attempt;
+        return Attempt{std::move(input.text), recipe.text(size)};
       });
     }
   }
@@ -87,21 +87,21 @@ class Climb {
 
   size_t batch_size() const { return std::min(kBatch, most_runs_ - runs_); }
 
-  std::optional<std::string> complaint_about(const std::string& input, const Case* test) const {
-    return validate(search_.session, search_.problem, {.text = input}, test);
+  bool is_allowed(const Attempt& attempt) const {
+    const Case in_group{.name = "", .group = search_.group};
+    const bool is_checked = attempt.edits == 0 && search_.group.empty();
+    return (is_checked ||
+            !validate(search_.session, search_.problem, {.text = attempt.input}, &in_group)) &&
+           !search_.passes_over(attempt.input);
   }
 
   template <typename Make>
   void try_batch(Make make) {
-    const Case in_group{.name = "", .group = search_.group};
     const std::string best_input = best_.input;
     const auto measure_one = [&](size_t i) {
       Attempt attempt = make(i);
       const bool is_new = attempt.edits == 0 || attempt.input != best_input;
-      const bool is_checked = attempt.edits == 0 && search_.group.empty();
-      if (is_new && (is_checked || !complaint_about(attempt.input, &in_group))) {
-        attempt.cost = meter_.run(attempt.input);
-      }
+      if (is_new && is_allowed(attempt)) attempt.cost = meter_.run(attempt.input);
       return attempt;
     };
     search_.session.pool().map(batch_size(), measure_one, [&](size_t, Attempt attempt) {
@@ -148,8 +148,8 @@ int seek_slowest(const Search& search, const toolchain::Source& source, const Pr
   const auto size = static_cast<std::uint64_t>(flags.max_size.value_or(kDefaultMaxSize));
   climb.try_generated(calls_to_try(search, flags), size, search.may_edit() ? 0.1 : 1);
   if (!climb.best().cost) {
-    throw Error("no input of SIZE {} is valid in the group {}; lower --max-size", size,
-                search.group);
+    throw Error("no input of SIZE {} is valid in {}; lower --max-size", size,
+                search.group.empty() ? "a case that is not advisory" : "the group " + search.group);
   }
   console.print(fmt::format("Slowest of {}: {}, from {}\n",
                             count_of(climb.runs(), "generated input"),

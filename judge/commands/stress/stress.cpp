@@ -2,9 +2,10 @@
 
 #include <set>
 
-#include "commands/table.hpp"
+#include "cli/command_line.hpp"
 #include "report/case_view.hpp"
 #include "report/compiler_view.hpp"
+#include "report/console.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -15,7 +16,7 @@ void check_reference(const Search& search, const fs::path& solution, const Stres
   if (!problem.needs_answers()) return;
   if (search.reference.empty()) {
     throw Error("{} has no reference{}; name a right solution with --against FILE", problem.name,
-                problem.attempt.empty() ? "" : ", only an attempt, which may be wrong");
+                problem.solving.attempt.empty() ? "" : ", only an attempt, which may be wrong");
   }
   if (!flags.slowest && absolute_path(solution) == absolute_path(search.reference)) {
     search.session.warn("this compares a solution with itself; name another with --against");
@@ -47,6 +48,11 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
     console.print(fmt::format("{} on run {}, from {}\n", console.paint(verdict, name_of(verdict)),
                               found->run, search.describe(found->draw)));
     return std::move(found);
+  }
+  if (outcome.passed_over > 0) {
+    console.print(fmt::format(
+        "Passed over {} that would be advisory; --generate {} tries those too\n",
+        count_of(outcome.passed_over, "input"), shell_quote(search.call.name + " {seed} {size}")));
   }
   if (repeats_itself(search, outcome)) {
     search.session.warn(
@@ -103,10 +109,9 @@ int seek_failure(const Search& search, const Program& program, const StressFlags
 }  // namespace
 
 int stress_command(CommandLine& line, Console& console) {
-  line.examples({"judge stress arena my.cpp --save my-slip",
-                 "judge stress roads my.cpp --generate 'tree {seed} {size}'",
-                 "judge stress main.cpp --against brute.py --generator gen.py"});
-  const StressFlags flags(line);
+  StressFlags flags(line);
+  line.parse();
+  flags.settle(line);
   Session session = flags.session.start(console);
   const StressTarget target = target_of(session, flags);
   const Search search = search_for(session, target.problem, flags);

@@ -2,36 +2,9 @@
 
 // What the parts of `judge stress` share.
 
-#include <cstdint>
-#include <optional>
-#include <string>
-
-#include "commands/common/context.hpp"
-#include "commands/common/problem_flags.hpp"
-#include "commands/common/search/search.hpp"
-#include "workspace/manifest_edit.hpp"
+#include "commands/stress/flags.hpp"
 
 namespace judge {
-
-struct StressFlags {
-  /// Parses the line, and draws a seed if it has none.
-  explicit StressFlags(CommandLine& line);
-
-  Plan plan() const;
-
-  /// `judge COMMAND` on the same solution, under the same rules.
-  std::string command(std::string_view name) const;
-
-  /// The command that finds the same input again.
-  std::string replay() const;
-
-  std::string invocation, problem, file, against, generator, generate;
-  std::optional<std::int64_t> runs, seed, max_size, shrink_seconds, time_ms, memory_mib;
-  bool no_shrink = false, slowest = false;
-  NewCase save;
-  ProblemFlags problem_flags;
-  SessionFlags session;
-};
 
 /// What is put under stress. A loose file gets a problem that has only what the flags say.
 struct StressTarget {

@@ -1,7 +1,6 @@
 #include "commands/submit/bundle.hpp"
 
-#include "commands/common/context.hpp"
-#include "commands/table.hpp"
+#include "cli/context.hpp"
 
 namespace judge {
 namespace {
@@ -9,8 +8,9 @@ namespace {
 fs::path default_hand_in(const Problem& problem, const std::string& typed_problem) {
   if (fs::path named = name_problem(Workspace::require(), typed_problem).solution; !named.empty())
     return named;
-  if (!problem.attempt.empty()) return problem.attempt;
-  const fs::path& file = problem.hand_in.empty() ? problem.reference : problem.hand_in;
+  if (!problem.solving.attempt.empty()) return problem.solving.attempt;
+  const fs::path& file =
+      problem.solving.hand_in.empty() ? problem.reference : problem.solving.hand_in;
   if (!fs::exists(file)) throw Error("{} has no reference solution; name a file", problem.name);
   return file;
 }

@@ -3,8 +3,9 @@
 #include <map>
 #include <set>
 
-#include "commands/submit/directives.hpp"
 #include "commands/submit/known_macros.hpp"
+#include "source/directives.hpp"
+#include "source/includes.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "toolchain/toolchain.hpp"
@@ -188,7 +189,7 @@ class Bundler {
 
   bool site_has(std::string_view quoted) const {
     const std::string_view name = quoted.substr(1, quoted.size() - 2);
-    return staged_.source.is_supplied(name) || toolchain::is_standard_header(name);
+    return staged_.source.is_supplied(name) || is_standard_header(name);
   }
 
   /// A backslash at the end of a file must not join the next line to it.

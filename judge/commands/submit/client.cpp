@@ -1,7 +1,5 @@
 #include "commands/submit/client.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -48,15 +46,6 @@ std::string last_part_of(std::string_view url) {
 bool is_plain_word(const std::string& word) {
   return !word.empty() && !word.starts_with('-') && !contains(word, ' ') &&
          word == printable_line(word);
-}
-
-/// Windows reads any other text in its own code page. A byte-order mark would be copied too.
-std::string as_utf16(const std::string& text) {
-  std::string bytes;
-  for (const char16_t unit : utf8::utf8to16(text)) {
-    bytes += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
-  }
-  return bytes;
 }
 
 }  // namespace
@@ -108,7 +97,7 @@ bool copy_to_clipboard(const std::string& text) {
   struct Copier {
     const char* desktop;  ///< A variable that is set where the program can work.
     Strings command;
-    bool wants_utf16 = false;
+    bool wants_utf16 = false;  ///< Windows reads any other text in its own code page.
   };
   const std::vector<Copier> copiers{{"WAYLAND_DISPLAY", {"wl-copy"}},
                                     {"DISPLAY", {"xclip", "-selection", "clipboard"}},
@@ -117,8 +106,8 @@ bool copy_to_clipboard(const std::string& text) {
   return std::ranges::any_of(copiers, [&](const Copier& copier) {
     const char* const desktop = std::getenv(copier.desktop);
     return desktop && *desktop && sandbox::find_on_path(copier.command[0]) &&
-           (!copier.wants_utf16 || utf8::is_valid(text)) &&
-           sandbox::run_attached(copier.command, copier.wants_utf16 ? as_utf16(text) : text) == 0;
+           (!copier.wants_utf16 || is_utf8(text)) &&
+           sandbox::run_attached(copier.command, copier.wants_utf16 ? to_utf16(text) : text) == 0;
   });
 }
 

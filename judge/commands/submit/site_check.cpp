@@ -1,6 +1,6 @@
 #include "commands/submit/site_check.hpp"
 
-#include "commands/submit/directives.hpp"
+#include "source/includes.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -24,17 +24,15 @@ std::vector<fs::path> local_include_folders(const Strings& flags) {
 std::map<std::string, fs::path> local_includes(Session& session,
                                                const toolchain::StagedSource& staged) {
   std::map<std::string, fs::path> found;
-  for (const Directive& line : outline_of(*staged.source.text).directives) {
-    const std::string_view spelling = line.word(2);
-    if (line.name() != "include" || spelling.size() < 3) continue;
-    const std::string_view name = spelling.substr(1, spelling.size() - 2);
+  for (const Include& include : includes_in(*staged.source.text)) {
+    const std::string name = include.name();
     for (const fs::path& folder : local_include_folders(staged.flags)) {
       if (std::error_code unusable; !fs::is_regular_file(folder / name, unusable)) continue;
       const auto program = session.toolchain().build(session.runner(), staged).program;
       if (!program) return {};
       for (const fs::path& used : program->files->dependencies()) {
         if (std::error_code gone; fs::equivalent(used, folder / name, gone)) {
-          found.emplace(spelling, used);
+          found.emplace(include.spelling, used);
         }
       }
     }
@@ -58,10 +56,10 @@ Strings objections_to(Session& session, const Problem& problem,
                       const toolchain::StagedSource& staged) {
   Strings objections;
   if (const size_t size = staged.source.text->size();
-      std::cmp_greater(size, problem.source_limit)) {
+      std::cmp_greater(size, problem.solving.source_limit)) {
     objections.push_back(
         fmt::format("the file has {} bytes, over the size limit of {} (limits.source_kib)", size,
-                    format_size(problem.source_limit)));
+                    format_size(problem.solving.source_limit)));
   }
   if (!staged.fault.empty()) return objections;
   if (!staged.language->like_gcc) {

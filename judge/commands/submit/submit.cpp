@@ -1,11 +1,10 @@
 #include <array>
 
-#include "commands/common/context.hpp"
-#include "commands/common/run_printer.hpp"
+#include "cli/context.hpp"
+#include "cli/run_printer.hpp"
 #include "commands/submit/bundle.hpp"
 #include "commands/submit/client.hpp"
 #include "commands/submit/site_check.hpp"
-#include "commands/table.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
@@ -62,7 +61,7 @@ int check_hand_in(Session& session, const Problem& problem, const Bundle& bundle
       fmt::format("{} run {} {}", line.invocation(), shell_quote(problem.name),
                   as_argument(display_path(bundle.sources.front())));
   const auto results =
-      judge_all(session, {{problem, staged}}, {}, RunPrinter(console, problem, rerun));
+      judge_all(session, {{problem, staged}}, {}, RunPrinter(console, problem, {rerun}));
   return std::max(exit_status_of(results), objections.empty() ? 0 : 1);
 }
 
@@ -71,7 +70,8 @@ void say_if_model_solution(const Problem& problem, const fs::path& file, Console
     std::error_code missing;
     return fs::equivalent(file, other, missing);
   };
-  if (is(problem.attempt) || (!is(problem.reference) && !is(problem.hand_in))) return;
+  if (is(problem.solving.attempt) || (!is(problem.reference) && !is(problem.solving.hand_in)))
+    return;
   console.notice(fmt::format("{} is the problem's model solution; name a FILE to hand in your own",
                              printable_line(display_path(file))));
 }
@@ -80,7 +80,8 @@ void offer_for_browser(const Problem& problem, const HandIn& hand_in, Console& c
   const bool copied = copy_to_clipboard(hand_in.text);
   console.print(fmt::format("Hand in this file{}:\n  {}\n", copied ? ", now on the clipboard" : "",
                             printable_line(hand_in.file.native())));
-  if (!problem.url.empty()) console.print(fmt::format("at\n  {}\n", printable_line(problem.url)));
+  if (!problem.about.url.empty())
+    console.print(fmt::format("at\n  {}\n", printable_line(problem.about.url)));
 }
 
 /// Reads byte by byte, since the rest of stdin is the client's.
@@ -113,7 +114,8 @@ int send_with(const Strings& command, const Problem& problem, const HandIn& hand
                     client, status));
     return 1;
   }
-  const std::string page = problem.url.empty() ? "" : ": " + printable_line(problem.url);
+  const std::string page =
+      problem.about.url.empty() ? "" : ": " + printable_line(problem.about.url);
   console.print(fmt::format(
       "Sent to {}, which ended without an error. The site gives the verdict{}\n", client, page));
   return 0;
@@ -128,7 +130,7 @@ int submit_command(CommandLine& line, Console& console) {
       flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
   const Problem problem = load_problem(session, flags.problem);
   const auto& settings = session.toolchain().settings().json;
-  const auto client = flags.no_client ? std::nullopt : client_for(settings, problem.url);
+  const auto client = flags.no_client ? std::nullopt : client_for(settings, problem.about.url);
 
   const Bundle bundled = bundle_solution(session, problem, flags.problem, flags.file);
   const HandIn hand_in{bundled.text, keep_bundle(bundled, session.toolchain().cache().folder())};
@@ -145,7 +147,7 @@ int submit_command(CommandLine& line, Console& console) {
     offer_for_browser(problem, hand_in, console);
     return 0;
   }
-  const Strings command = client_command(*client, hand_in.file, problem.url);
+  const Strings command = client_command(*client, hand_in.file, problem.about.url);
   if (!flags.yes && !user_agrees_to(command, console)) {
     console.notice("nothing was handed in; --yes skips the question");
     return 1;

@@ -1,18 +1,18 @@
 #include "commands/verify/complexity_check.hpp"
 
-#include "commands/common/cost/curve.hpp"
+#include "cost/curve.hpp"
 
 namespace judge {
 
 void check_complexity(Session& session, const Problem& problem, VerifyView& view) {
-  if (problem.complexity.empty()) return;
-  const std::string stated = "the complexity " + problem.complexity;
+  if (problem.claims.complexity.empty()) return;
+  const std::string stated = "the complexity " + problem.claims.complexity;
   const CurvePlan plan{.calls = usual_calls(problem), .brief = true};
   if (plan.calls.empty()) {
     return view.warned(stated + " is unchecked, since there is no `generator SEED SIZE`");
   }
   const Meter meter(session, problem, solution_source(problem, problem.reference),
-                    session.program(problem, {"reference", problem.reference}),
+                    session.program(problem, {Role::kReference, problem.reference}),
                     patience_for(plan, problem.limits.time));
   Curve curve;
   try {
@@ -23,14 +23,14 @@ void check_complexity(Session& session, const Problem& problem, VerifyView& view
   const Series time = curve.time();
   const std::string measured = classify(time);
   const std::string see = "see: judge growth " + shell_quote(problem.name);
-  if (outgrows(time, problem.complexity)) {
+  if (outgrows(time, problem.claims.complexity)) {
     view.failed(fmt::format("the reference's time grows {}faster than {}; {}",
                             measured == kUnclear ? "" : "as " + measured + ", ", stated, see));
   } else if (curve.failed) {
     view.warned(fmt::format("{} is unchecked. {}", stated, curve.notes.back()));
   } else if (measured == kUnclear) {
     view.noted(fmt::format("{} is neither confirmed nor refuted; {}", stated, see));
-  } else if (measured == problem.complexity) {
+  } else if (measured == problem.claims.complexity) {
     view.passed(fmt::format("the reference's time grows as {}, as stated", measured));
   } else {
     view.passed(fmt::format("the reference's time grows as {}, within {}", measured, stated));

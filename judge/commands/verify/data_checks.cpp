@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <ctime>
 
-#include "commands/common/add_case.hpp"
+#include "cli/add_case.hpp"
 #include "commands/verify/bounds.hpp"
 #include "commands/verify/statement_samples.hpp"
+#include "search/generator_call.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 
@@ -17,6 +18,7 @@ struct Inspection {
   std::string input_hash{};
   std::optional<std::string> fault{};
   std::string bounds{};
+  std::optional<std::string> why_advisory{};
 };
 
 Inspection inspect(Session& session, const Problem& problem, const Case& test) {
@@ -35,6 +37,8 @@ Inspection inspect(Session& session, const Problem& problem, const Case& test) {
     seen.fault = fmt::format("case {}: invalid input: {}", test.name, *complaint);
   } else if (!seen.data.answer && problem.needs_answers(&test)) {
     seen.fault = fmt::format("case {}: {}", test.name, why_unanswered);
+  } else if (!test.advisory) {
+    seen.why_advisory = why_advisory(session, problem, seen.data.input);
   }
   return seen;
 }
@@ -71,7 +75,7 @@ void check_groups(const Problem& problem, DataReport& report) {
 }
 
 Strings statement_faults(const Problem& problem, const std::vector<Inspection>& seen) {
-  if (problem.statement.extension() != ".md") return {};
+  if (problem.about.statement.extension() != ".md") return {};
   std::vector<StatementSample> samples;
   for (size_t i = 0; i < seen.size(); ++i) {
     if (!problem.cases[i].sample) continue;
@@ -81,7 +85,8 @@ Strings statement_faults(const Problem& problem, const std::vector<Inspection>& 
       samples.back().answer = read_all(*data.answer->open(false));
     }
   }
-  return sample_differences(read_text(problem.statement), display_path(problem.statement), samples);
+  return sample_differences(read_text(problem.about.statement),
+                            display_path(problem.about.statement), samples);
 }
 
 /// A call of a generator, with the hash of the input that it gave.
@@ -95,9 +100,10 @@ struct PastCall {
 void probe_generator(Session& session, const Problem& problem, std::vector<PastCall>& calls,
                      DataReport& report) {
   for (const Strings& arguments : {Strings{"1", "10"}, Strings{"2", "100"}}) {
-    const Data input{.text = generate(session, problem, problem.generator(), arguments)};
+    const auto [input, complaint] =
+        generate_and_validate(session, problem, problem.generator(), arguments);
     calls.push_back({kUsualGenerator, arguments, input_hash(problem, input)});
-    if (const auto complaint = validate(session, problem, input)) {
+    if (complaint) {
       report.faults.push_back(
           fmt::format("generator {}: invalid input: {}", join(arguments, " "), *complaint));
     }
@@ -138,7 +144,7 @@ void check_generators(Session& session, const Problem& problem, const std::vecto
   bool all_pinned = report.pins.empty();
   for (const auto& [name, source] : problem.generators) {
     if (std::ranges::count(calls, name, &PastCall::generator) > 0) continue;
-    session.program(problem, {"generator", source});
+    session.program(problem, {Role::kGenerator, source});
     if (name != kUsualGenerator) continue;
     probe_generator(session, problem, calls, report);
     all_pinned = false;
@@ -166,6 +172,9 @@ DataReport check_data(Session& session, const Problem& problem) {
     const TestData& data = seen[i].data;
     bounds.push_back(seen[i].bounds);
     if (const auto& fault = seen[i].fault) report.faults.push_back(*fault);
+    if (const auto& why = seen[i].why_advisory) {
+      report.warnings.push_back(fmt::format("case {} should be \"advisory\": {}", test.name, *why));
+    }
     if (!data.answer && problem.needs_answers(&test)) report.unanswered.insert(test.name);
     if (data.hash.empty() || data.hash == test.hash) continue;
     report.pins[test.name] = data.hash;

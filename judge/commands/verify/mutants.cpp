@@ -4,9 +4,9 @@
 #include <atomic>
 #include <charconv>
 
-#include "commands/common/add_case.hpp"
-#include "commands/common/search/search.hpp"
-#include "commands/verify/mutation.hpp"
+#include "cli/add_case.hpp"
+#include "search/search.hpp"
+#include "source/mutation.hpp"
 
 namespace judge {
 namespace {
@@ -79,6 +79,7 @@ std::vector<std::pair<Search, Plan>> hunts_for(Session& session, const Problem& 
     hunts.emplace_back(Search{session, problem, {kUsualGenerator, pattern}},
                        Plan{kSeedsPerGeneratedCase, draw});
   }
+  for (auto& [search, plan] : hunts) search.is_strict = false;  // Advisory cases catch mutants too.
   return hunts;
 }
 
@@ -91,7 +92,7 @@ MutantReport run_mutants(Session& session, const Problem& problem, const Result&
 
   MutantReport report;
   const std::string& unchanged =
-      session.program(problem, {"reference", problem.reference}).identity;
+      session.program(problem, {Role::kReference, problem.reference}).identity;
   std::atomic<size_t> uncompilable = 0, equivalent = 0;
   const auto try_mutant = [&](size_t i) {
     session.progress(fmt::format("{}: mutant {} of {}", problem.name, i + 1, mutations.size()));
@@ -164,23 +165,22 @@ Listing list_survivors(const MutantReport& report, std::optional<size_t> input,
   return listing;
 }
 
-std::string save_catching_input(const MutantReport& report, size_t input, const Problem& problem,
-                                Strings& taken_names) {
+std::string save_catching_input(Session& session, const MutantReport& report, size_t input,
+                                const Problem& problem, Strings& taken_names) {
   const Mutation& change =
       std::ranges::find(report.survivors, input, &Survivor::caught_by)->mutation;
   const TestData& data = report.inputs[input].data;
-  NewCase test{.name = fmt::format("mutant-{}", change.line),
+  const auto is_taken = [&](const std::string& name) { return contains(taken_names, name); };
+  NewCase test{.name = free_name(fmt::format("mutant-{}", change.line), is_taken),
                .input = data.input.text,
                .note = "Catches: " + change.after};
-  for (int number = 2; contains(taken_names, test.name); ++number) {
-    test.name = fmt::format("mutant-{}-{}", change.line, number);
-  }
+  test.advisory = why_advisory(session, problem, data.input).has_value();
   if (data.answer) test.answer = data.answer->text;
   return taken_names.emplace_back(store_case(Workspace(problem.workspace), problem.name, test));
 }
 
-void show_catching_inputs(const MutantReport& report, const Problem& problem, bool save,
-                          VerifyView& view) {
+void show_catching_inputs(Session& session, const MutantReport& report, const Problem& problem,
+                          bool save, VerifyView& view) {
   Strings taken_names = names_of(problem.cases);
   for (size_t input = 0; input < report.inputs.size(); ++input) {
     const Listing caught = list_survivors(report, input, problem);
@@ -188,7 +188,8 @@ void show_catching_inputs(const MutantReport& report, const Problem& problem, bo
                                 titled_excerpt("input", report.inputs[input].data.input.text, "");
     if (save) {
       view.passed(fmt::format("added case {}, which catches {}",
-                              save_catching_input(report, input, problem, taken_names), finding));
+                              save_catching_input(session, report, input, problem, taken_names),
+                              finding));
     } else {
       view.failed("a case is missing, which --save adds; it catches " + finding);
     }
@@ -202,13 +203,14 @@ void show_catching_inputs(const MutantReport& report, const Problem& problem, bo
 
 void check_can_mutate(Session& session, const Problem& problem, const MutantFlags& flags) {
   if (!flags.generate.empty()) parse_varying_call(problem, flags.generate);
-  const Strings extensions{".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".java"};
-  if (!contains(extensions, problem.reference.extension().native())) {
+  const toolchain::Language* language =
+      session.toolchain().settings().language_of(problem.reference);
+  if (!language || !(language->like_gcc || language->id == "java")) {
     throw Error("--mutants needs a reference that is one file of C, C++ or Java; {} has none",
                 problem.name);
   }
   if (const auto missing =
-          session.staged(problem, {"reference", problem.reference}).missing_compiler()) {
+          session.staged(problem, {Role::kReference, problem.reference}).missing_compiler()) {
     throw Error("{}", *missing);
   }
 }
@@ -224,7 +226,7 @@ void verify_mutants(Session& session, const Problem& problem, const Result& refe
 
   const auto hunts = hunts_for(session, problem, flags);
   for (const auto& [search, plan] : hunts) hunt_survivors(search, plan, report);
-  show_catching_inputs(report, problem, flags.save, view);
+  show_catching_inputs(session, report, problem, flags.save, view);
   if (const Listing rest = list_survivors(report, std::nullopt, problem); rest.count > 0) {
     view.noted(fmt::format("{}, possibly equivalent: {}\n{}", count_of(rest.count, "survivor"),
                            !hunts.empty() ? "no generated input shows a difference"

@@ -1,17 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
+#include "commands/verify/flags.hpp"
 #include "commands/verify/verify_view.hpp"
 
 namespace judge {
-
-struct MutantFlags {
-  bool save = false;
-  std::string generate;
-  std::optional<std::int64_t> runs, seed;
-};
 
 /// Throws unless the reference is one file of C, C++ or Java that can be built here, and the flags
 /// fit the problem.

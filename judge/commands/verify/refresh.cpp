@@ -66,7 +66,7 @@ bool refresh_answers(Session& session, const Problem& problem, const Strings& gl
                      VerifyView& view) {
   if (problem.reference.empty()) {
     throw Error("--refresh takes the answers from the reference, and {} has {}", problem.name,
-                problem.attempt.empty() ? "none" : "only an attempt, which may be wrong");
+                problem.solving.attempt.empty() ? "none" : "only an attempt, which may be wrong");
   }
   const std::vector<const Case*> cases = cases_to_refresh(problem, globs);
   std::map<std::string, std::string> answers;

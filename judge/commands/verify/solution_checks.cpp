@@ -90,12 +90,8 @@ std::optional<Score> SolutionCheck::score() const {
 }
 
 bool SolutionCheck::has_its_score() const {
-  if (!solution.score) return true;
   const std::optional<Score> got = score();
-  if (!got) return false;
-  // An author copies the score as it is shown, so thirds of a point must match once rounded.
-  const double nearest = std::clamp(got->earned, solution.score->first, solution.score->second);
-  return format_points(nearest) == format_points(got->earned);
+  return got ? is_expected_score(got->earned, solution) : !solution.score;
 }
 
 std::vector<SolutionCheck> check_solutions(Session& session, const Problem& problem,
@@ -109,7 +105,7 @@ std::vector<SolutionCheck> check_solutions(Session& session, const Problem& prob
     std::vector<Solution> solutions;
     std::vector<Submission> submissions;
     std::vector<SolutionCheck> skipped;
-    for (const Solution& solution : problem.solutions) {
+    for (const Solution& solution : problem.claims.solutions) {
       if (solution.expected.is_accepted() != right) continue;
       auto staged = session.toolchain().stage(solution_source(problem, solution.source));
       if (auto missing = staged.missing_compiler()) {

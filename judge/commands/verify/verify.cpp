@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "commands/common/context.hpp"
-#include "commands/table.hpp"
+#include "cli/context.hpp"
 #include "commands/verify/complexity_check.hpp"
 #include "commands/verify/mutants.hpp"
 #include "commands/verify/refresh.hpp"
@@ -11,37 +10,6 @@
 
 namespace judge {
 namespace {
-
-struct VerifyFlags {
-  explicit VerifyFlags(CommandLine& line) {
-    line.optional("PROBLEM", problem, "The problem to check (default: every problem)");
-    line.flag("--quick", quick, "Stop each solution at its expected failure");
-    line.flag("--suggest-limit", suggest_limit, "Propose a time limit that fits the solutions");
-    line.flag("--refresh", refresh, "Rewrite the stored answers with the reference's");
-    line.repeatable("--case", "GLOB", case_globs, "With --refresh: only these, samples too");
-    line.flag("--repin", repin, "Pin each generated case to its present input and answer");
-    line.flag("--mutants", mutants, "Find small changes to the reference that pass all cases");
-    line.flag("--save", hunt.save, "With --mutants: add the inputs that catch them as cases");
-    line.option("--generate", "CALL", hunt.generate, "With --mutants: 'tree {seed} {size}'");
-    line.number("--runs", hunt.runs, 1, 1'000'000'000,
-                "With --mutants: inputs to try (default: 2000)");
-    line.number("--seed", hunt.seed, 0, INT64_MAX,
-                "With --mutants: the search's seed (default: 1)");
-  }
-
-  void check() const {
-    if (!mutants && (hunt.save || hunt.runs || hunt.seed || !hunt.generate.empty())) {
-      throw Error("--save, --generate, --runs and --seed need --mutants");
-    }
-    if (!refresh && !case_globs.empty()) throw Error("--case needs --refresh");
-    if (quick && suggest_limit) throw Error("--suggest-limit needs the runs that --quick skips");
-  }
-
-  std::string problem;
-  bool quick = false, suggest_limit = false, refresh = false, repin = false, mutants = false;
-  Strings case_globs;
-  MutantFlags hunt;
-};
 
 /// Pins the generated cases if the flags ask for it, and else says which pins are wrong or missing.
 void settle_pins(const Problem& problem, const DataReport& data, bool repin, bool answers_hold,
@@ -60,11 +28,13 @@ void settle_pins(const Problem& problem, const DataReport& data, bool repin, boo
   }
 }
 
-void check_problem(Session& session, Problem problem, const VerifyFlags& flags, VerifyView& view) {
-  const DataReport data = check_data(session, problem);
+void check_problem(Session& session, const Problem& stated, const VerifyFlags& flags,
+                   VerifyView& view) {
+  const DataReport data = check_data(session, stated);
   view.show(data);
-  if (data.unanswered.size() == problem.cases.size()) return;
+  if (data.unanswered.size() == stated.cases.size()) return;
 
+  Problem problem = stated;  // An author's solutions answer for the advisory cases too.
   for (Case& test : problem.cases) test.advisory = false;
   const std::vector<SolutionCheck> checks =
       check_solutions(session, problem, data.unanswered, flags.quick,
@@ -80,7 +50,7 @@ void check_problem(Session& session, Problem problem, const VerifyFlags& flags, 
   });
   const bool sound = data.faults.empty() && reference != checks.end() && !reference->missing_tool &&
                      reference->has_its_verdict();
-  if (sound) check_complexity(session, problem, view);
+  if (sound) check_complexity(session, stated, view);
   settle_pins(problem, data, flags.repin, sound, view);
   if (flags.mutants && sound) {
     verify_mutants(session, problem, reference->result, flags.hunt, view);
@@ -105,17 +75,14 @@ int verify_problem(Session& session, const Workspace& workspace, const std::stri
 }  // namespace
 
 int verify_command(CommandLine& line, Console& console) {
-  line.examples({"judge verify", "judge verify arena --refresh --case 'large-*'",
-                 "judge verify arena --mutants --save"});
   VerifyFlags flags(line);
-  const SessionFlags session_flags(line);
   line.parse();
   flags.check();
 
   const Workspace workspace = Workspace::require();
   const Strings names = flags.problem.empty() ? workspace.problem_names() : Strings{flags.problem};
   if (names.empty()) throw Error("there is no problem yet; start one with `judge new PROBLEM`");
-  Session session = session_flags.start(console);
+  Session session = flags.session.start(console);
   int status = 0;
   for (const std::string& name : names) {
     try {

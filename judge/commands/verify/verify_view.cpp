@@ -134,9 +134,9 @@ void VerifyView::failed(std::string_view text) {
 void VerifyView::show(const DataReport& data) {
   if (data.faults.empty()) {
     passed(count_of(problem_.cases.size(), "case") +
-           (problem_.validators.empty()   ? ", with no validator to check them"
-            : problem_.partial_validation ? ", checked against only some of the rules"
-                                          : ", all valid"));
+           (problem_.validators.empty()          ? ", with no validator to check them"
+            : problem_.claims.partial_validation ? ", checked against only some of the rules"
+                                                 : ", all valid"));
   }
   for (const std::string& fault : data.faults) failed(fault);
   for (const std::string& warning : data.warnings) warned(warning);

@@ -1,6 +1,7 @@
 """The rows for what people wait for: compilers and timeouts."""
 
 import random
+import resource
 import shutil
 import subprocess
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 from rig import Command, Rig, row
 
 REPOSITORY = Path(__file__).resolve().parents[3]
-RELEASE_1 = "f5abcb4"
+RELEASE_1, RELEASE_2 = "f5abcb4", "5809c54"
 SORTED_SUM = """int main() {
   std::vector<long> v(2);
   std::cin >> v[0] >> v[1];
@@ -81,13 +82,35 @@ def edit(rig: Rig, rounds: int = 11) -> None:
     edit_to_verdict(rig, "`<bits/stdc++.h>`", includes("bits/stdc++.h"), 0.3, rounds)
 
 
+def check_out(commit: str, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+
+
+def children_cpu_time() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def first_verdict(rig: Rig) -> None:
+    """Of the last commit, since a fresh clone has no more than that."""
+    wall, cpu = [], []
+    for commit in ("HEAD", RELEASE_2):
+        check_out(commit, rig.root / commit)
+        rig.time(Command(["scripts/install-packages", "build"], folder=commit))
+        before = children_cpu_time()
+        wall.append(rig.time(with_empty_cache(rig, "scripts/judge", "run", "arena", folder=commit)))
+        cpu.append(children_cpu_time() - before)
+    row("first verdict, from a fresh clone", wall[0], "release 2", wall[1], 0.35)
+    row("the same, in CPU time", cpu[0], "release 2", cpu[1], 0.35)
+
+
 def release_1() -> Path:
     """Its checkout, built once, below build/."""
     folder = REPOSITORY / "build/release-1"
     if not (folder / "build/bin/judge").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=REPOSITORY)
-        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        check_out(RELEASE_1, folder)
         for step in ("-S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF",
                      "--build build --target judge --parallel 2"):
             subprocess.run(["cmake", *step.split()], cwd=folder, check=True,

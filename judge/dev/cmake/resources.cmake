@@ -2,7 +2,6 @@
 function(embed_resources library)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
   target_sources(${library} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(lookups "")
   foreach(path IN LISTS ARGN)
     file(READ ${CMAKE_CURRENT_SOURCE_DIR}/${path} text)

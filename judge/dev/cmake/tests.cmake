@@ -1,26 +1,25 @@
-# One GoogleTest program for each folder that has *_test.cpp files; `unit_tests` builds them all.
+# add_unit_tests(NAME FOLDER... LINKS LIBRARY...) makes one GoogleTest program of the *_test.cpp
+# files in and below the folders. `unit_tests` builds them all.
 add_custom_target(unit_tests)
-add_precompiled_header(judge_test_headers -O0 <gtest/gtest.h>)
-target_link_libraries(judge_test_headers PRIVATE GTest::gtest)
-get_property(folders GLOBAL PROPERTY judge_folders)
-foreach(folder IN LISTS folders ITEMS kit)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  if(NOT sources)
-    continue()
-  endif()
-  library_of(${folder} library)
-  set(program ${library}_test)
+function(add_unit_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
+  list(TRANSFORM arg_UNPARSED_ARGUMENTS APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(program judge_${name}_test)
   add_executable(${program} ${sources})
-  target_link_libraries(${program} PRIVATE
-    judge_settings $<TARGET_NAME_IF_EXISTS:${library}> GTest::gtest_main)
+  target_link_libraries(${program} PRIVATE ${arg_LINKS} GTest::gtest_main)
   # Optimising the tests' own code would cost more time than it saves.
   target_compile_options(${program} PRIVATE -O0)
-  target_precompile_headers(${program} REUSE_FROM judge_test_headers)
   set_target_properties(${program} PROPERTIES UNITY_BUILD ${JUDGE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-  add_test(NAME ${folder} COMMAND ${program})
-  set_tests_properties(${folder} PROPERTIES LABELS unit TIMEOUT 300)
+  add_test(NAME ${name} COMMAND ${program})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
   add_dependencies(unit_tests ${program})
-endforeach()
+endfunction()
+
+get_property(units GLOBAL PROPERTY judge_units)
+add_unit_tests(core core LINKS judge_engine) # Apart, since TSan runs it too.
+add_unit_tests(libraries support compare sandbox source toolchain workspace kit LINKS judge_engine)
+add_unit_tests(commands report search cost packages cli commands LINKS ${units})
 
 # Debian's pytest belongs to Debian's Python, which need not be the first on PATH.
 find_program(JUDGE_PYTHON python3 HINTS /usr/bin)

@@ -9,6 +9,7 @@ import pytest
 
 from conftest import JUDGE, REPOSITORY
 from terminal import Screen
+from test_first_build import OWN_PROGRAMS
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +24,10 @@ def test_the_installed_judge_stands_alone(ws, prefix):
     def judge(*arguments, **options):
         return ws.judge(*arguments, program=prefix / "bin/judge", **options).stdout
 
-    for program in ("bin/judge", "libexec/judge/judge-transfer"):
-        assert bytes(REPOSITORY) not in (prefix / program).read_bytes()
+    programs = sorted((prefix / "libexec/judge").iterdir())
+    assert [program.name for program in programs] == [f"judge-{name}" for name in OWN_PROGRAMS]
+    for program in [prefix / "bin/judge", *programs]:
+        assert bytes(REPOSITORY) not in program.read_bytes()
     judge("new", "fresh")
     judge("add", "fresh", "more", stdin=judge("show", "fresh", "sample-1", "--input"))
     assert "AC   more" in judge("run", "fresh")

@@ -27,4 +27,5 @@ def test_stress_finds_a_small_input_for_each_wrong_answer(ws, problem, solution)
              *FLAGS.get(f"{problem}/{solution}", []), status=1)
     tokens = (ws.root / f"testdata/{problem}/found.in").read_text().split()
     assert len(tokens) <= MOST_TOKENS.get(f"{problem}/{solution}", MOST_TOKENS.get(problem, 12))
-    assert ws.results(problem, solution, "--case", "found")[0]["verdict"] == "WA"
+    found, = ws.results(problem, solution, "--case", "found")[0]["cases"]
+    assert (found["verdict"], "advisory" in found) == ("WA", f"{problem}/{solution}" in FLAGS)

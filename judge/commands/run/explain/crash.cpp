@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "commands/run/explain/inquiry.hpp"
+#include "source/main_function.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -67,6 +68,11 @@ bool is_certain(const std::string& warning) {
   }
   return holds(warning, "comparison with string literal") ||
          holds(warning, "-Wreturn-local-addr") || holds(warning, "-Wsizeof-array-argument");
+}
+
+bool is_in_main(const Inquiry& inquiry, const SourceLine& place) {
+  const std::optional<MainFunction> main = find_main(inquiry.staged.files.at(place.file));
+  return main && main->first_line <= place.line && place.line <= main->last_line;
 }
 
 Finding recursion_at(const std::vector<SourceLine>& places, const std::string& fault) {
@@ -158,23 +164,21 @@ std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
 }
 
 std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
-  constexpr std::string_view kExited = "exited with code ";
-  const std::string& message = inquiry.failure.message;
-  if (!message.starts_with(kExited)) return std::nullopt;
-  const std::string code = message.substr(kExited.size());
+  const Ending& ending = inquiry.failure.ending;
+  if (ending.kind != Ending::Kind::kExitCode || ending.exit_code == 0) return std::nullopt;
+  const std::string code = std::to_string(ending.exit_code);
   Finding finding{
       fmt::format("It ends with exit code {}, and any code but 0 counts as a crash.", code)};
   for (const auto& [place, warning] : own_warnings(inquiry)) {
     if (!holds(warning, "return type of") || !holds(warning, "main")) continue;
     return Finding{finding.cause, {place}, "Declare main as int main, so that it returns 0."};
   }
-  bool is_in_main = false;
   for (const auto& [place, line] : inquiry.source_lines()) {
     const std::string packed = join(split_words(line), "");
-    if (holds(packed, "intmain(")) is_in_main = true;
-    if (holds(packed, "exit(" + code + ")") || (is_in_main && holds(packed, "return" + code + ";")))
+    if (holds(packed, "exit(" + code + ")") ||
+        (holds(packed, "return" + code + ";") && is_in_main(inquiry, place))) {
       finding.places.push_back(place);
-    if (line.starts_with('}')) is_in_main = false;
+    }
   }
   if (finding.places.size() > 1) finding.places.clear();
   return finding;

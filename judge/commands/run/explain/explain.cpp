@@ -1,9 +1,9 @@
 #include "commands/run/explain/explain.hpp"
 
-#include "commands/common/search/search.hpp"
 #include "commands/run/explain/inquiry.hpp"
 #include "report/case_view.hpp"
 #include "report/layout.hpp"
+#include "search/search.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -23,12 +23,9 @@ std::vector<Step*> steps_for(Verdict verdict) {
 
 /// What the solution itself got, if it failed before an interactor did.
 Verdict own_verdict(const CaseResult& failure) {
-  for (const Verdict verdict : {Verdict::kRE, Verdict::kTLE, Verdict::kMLE, Verdict::kOLE}) {
-    if (failure.message.starts_with(
-            fmt::format("first the solution failed ({})", name_of(verdict))))
-      return verdict;
-  }
-  return failure.verdict;
+  const bool failed_first =
+      failure.verdict == Verdict::kJE && failure.ending.verdict != Verdict::kAC;
+  return failed_first ? failure.ending.verdict : failure.verdict;
 }
 
 std::string finding_view(const Inquiry& inquiry, const Finding& finding, const Console& console) {

@@ -1,5 +1,5 @@
-#include "commands/common/alike.hpp"
 #include "commands/run/explain/inquiry.hpp"
+#include "report/alike.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -11,7 +11,7 @@ std::optional<Finding> from_known_mistakes(const Inquiry& inquiry) {
   const Problem& problem = inquiry.problem;
   std::vector<Submission> known;
   Strings notes;
-  for (const Solution& solution : problem.solutions) {
+  for (const Solution& solution : problem.claims.solutions) {
     if (solution.note.empty() || solution.expected.some.empty()) continue;
     toolchain::StagedSource staged =
         session.toolchain().stage(solution_source(problem, solution.source));

@@ -127,8 +127,9 @@ std::optional<Finding> from_output(const Inquiry& inquiry) {
   if (std::max(output.size(), answer.size()) == kLargestOutput || output == answer)
     return std::nullopt;
 
-  const std::string& hint = inquiry.failure.hint;
-  if (holds(hint, "--files")) return Finding{"It does not use stdin and stdout: " + hint + "."};
+  if (inquiry.failure.wants_files) {
+    return Finding{"It does not use stdin and stdout: " + inquiry.failure.hint + "."};
+  }
   if (trim(output).empty()) return uncalled_main(inquiry);
   if (auto finding = extra_text(inquiry, output, answer)) return finding;
 
@@ -156,7 +157,8 @@ std::optional<Finding> from_output(const Inquiry& inquiry) {
                    "Print whole numbers without a point, and fractions with as many digits as the "
                    "statement asks for."};
   }
-  if (holds(hint, "--tolerance") &&
+  const std::optional<Difference>& difference = inquiry.failure.difference;
+  if (difference && difference->is_near_miss &&
       agree_by({.mode = Mode::kFloat, .absolute = 1e-4, .relative = 1e-4}, answer, output)) {
     return Finding{
         "Each number is within 0.0001 of the right one, but this problem is set to compare them as "

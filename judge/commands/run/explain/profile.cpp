@@ -163,12 +163,12 @@ bool reads_input(const std::string& line) {
       });
 }
 
-bool was_idle(const Inquiry& inquiry) { return holds(inquiry.failure.message, "was idle"); }
+bool was_idle(const CaseResult& result) { return result.ending.kind == Ending::Kind::kIdle; }
 
 }  // namespace
 
 std::optional<Finding> from_profile(const Inquiry& inquiry) {
-  if (was_idle(inquiry)) return std::nullopt;
+  if (was_idle(inquiry.failure)) return std::nullopt;
   const auto [run, samples] = profile_of(inquiry, /*by_wall=*/false);
   if (samples.empty()) return std::nullopt;
   const StackSample& last = samples.back();
@@ -208,7 +208,7 @@ std::optional<Finding> from_profile(const Inquiry& inquiry) {
 }
 
 std::optional<Finding> from_waiting(const Inquiry& inquiry) {
-  if (!was_idle(inquiry)) return std::nullopt;
+  if (!was_idle(inquiry.failure)) return std::nullopt;
   Finding finding;
   const auto [run, samples] = profile_of(inquiry, /*by_wall=*/true);
   if (run.overrun == Overrun::kIdle && !samples.empty()) {
@@ -220,8 +220,7 @@ std::optional<Finding> from_waiting(const Inquiry& inquiry) {
   if (inquiry.problem.interactor) {
     Job job = inquiry.job_for(inquiry.program);
     job.adjust = [](sandbox::Command& command) { command.on_terminal = true; };
-    if (const CaseResult flushed = measure(inquiry.session, job);
-        !holds(flushed.message, "was idle")) {
+    if (!was_idle(measure(inquiry.session, job))) {
       finding.cause =
           "It waits for input while its own last line is still in a buffer. When each line is sent "
           "at once, it gets further.";

@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "commands/export/steps.hpp"
+#include "packages/package.hpp"
+#include "support/error.hpp"
+#include "workspace/json_text.hpp"
+
+namespace judge {
+namespace {
+
+struct DataFolder {
+  fs::path path;  ///< Below `data/`.
+  const Group* group = nullptr;
+  std::vector<const Case*> cases{};
+};
+
+/// Kattis runs cases and groups in the order of their names, so each name starts with its number.
+std::string ordered_name(size_t index, size_t count, const std::string& name) {
+  return fmt::format("{:0{}}-{}", index + 1, std::to_string(count).size(), kattis_name_of(name));
+}
+
+std::vector<DataFolder> lay_out(const Problem& problem) {
+  DataFolder samples{"sample"}, rest{problem.groups.empty() ? "secret" : "secret/ungrouped"};
+  std::map<std::string, DataFolder> groups;
+  for (const Case& test : problem.cases) {
+    if (test.advisory) continue;
+    // What an interactor reads is secret, even for a sample.
+    const bool shown = test.sample && !problem.interactor;
+    if (shown) samples.cases.push_back(&test);
+    if (!test.group.empty()) groups[test.group].cases.push_back(&test);
+    if (!shown && test.group.empty()) rest.cases.push_back(&test);
+  }
+  if (rest.cases.empty() && groups.empty()) rest.cases = samples.cases;  // Kattis needs some.
+  std::vector<DataFolder> folders{samples};
+  for (size_t i = 0; i < problem.groups.size(); ++i) {
+    const Group& group = problem.groups[i];
+    folders.push_back({"secret/" + ordered_name(i, problem.groups.size(), group.name), &group,
+                       groups[group.name].cases});
+  }
+  folders.push_back(rest);
+  std::erase_if(folders, [](const DataFolder& folder) { return folder.cases.empty(); });
+  return folders;
+}
+
+std::string scoring_settings(const DataFolder& folder) {
+  const double points = folder.group ? folder.group->points : 0;
+  const bool sums = folder.group && folder.group->score == Group::Score::kSum;
+  return fmt::format("on_reject: {}\naccept_score: {}\nrange: 0 {}\ngrader_flags: {}\n",
+                     sums ? "continue" : "break",
+                     sums ? points / static_cast<double>(folder.cases.size()) : points, points,
+                     sums ? "sum accept_if_any_accepted" : "min");
+}
+
+/// What `of` gives for each of the folder's cases, if that is always the same.
+template <typename Function>
+std::optional<Strings> shared_by_cases(const DataFolder& folder, const Function& of) {
+  const Strings first = of(*folder.cases.front());
+  const auto differs = [&](const Case* test) { return of(*test) != first; };
+  return std::ranges::any_of(folder.cases, differs) ? std::nullopt : std::optional(first);
+}
+
+Strings flags_of_case(const Problem& problem, const Case& test) {
+  return exported_flags(problem.interactor.value_or(problem.checker_of(test)));
+}
+
+std::string flag_settings(Exporting& exporting, const DataFolder& folder) {
+  const Problem& problem = exporting.problem;
+  const auto line = [](const char* key, const Strings& flags) {
+    return flags.empty() ? "" : fmt::format("{}: {}\n", key, one_line_json(join(flags, " ")));
+  };
+  const auto output_flags =
+      shared_by_cases(folder, [&](const Case& test) { return flags_of_case(problem, test); });
+  if (!output_flags) throw Error("cases of one group have different checkers, which Kattis lacks");
+  std::string settings = common_flags(problem) ? "" : line("output_validator_flags", *output_flags);
+  if (problem.validators.empty()) return settings;
+
+  const Strings& usual = problem.validators.front().args;
+  const Strings of_group = folder.group ? folder.group->validator_args.value_or(usual) : usual;
+  const auto input_flags = shared_by_cases(
+      folder, [&](const Case& test) { return test.validator_args.value_or(of_group); });
+  if (!input_flags || std::ranges::count(problem.validators, usual, &Validator::args) !=
+                          std::ssize(problem.validators)) {
+    exporting.note("Kattis gives all validators and cases of a group the same arguments");
+  }
+  return settings + line("input_validator_flags", input_flags.value_or(of_group));
+}
+
+/// Returns a validator's complaint, if there is one.
+std::optional<std::string> export_case(Session& session, const Problem& problem, const Case& test,
+                                       const std::string& stem) {
+  const TestData data = data_of(session, problem, test);
+  if (const auto reason = broken_pin(test, data)) throw Error("{}: {}", test.name, *reason);
+  if (!data.answer && problem.needs_answers()) throw Error("the case {} has no answer", test.name);
+  const Data answer = data.answer.value_or(Data());
+  write_file(stem + ".in", *data.input.open(problem.raw_data));
+  write_file(stem + ".ans", *answer.open(problem.raw_data));
+  if (!test.note.empty()) write_file(stem + ".desc", test.note + "\n");
+  return validate(session, problem, data.input, &test);
+}
+
+/// A statement shows these in place of a sample's input and answer.
+void export_interactions(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  std::vector<const Case*> samples;
+  for (const Case& test : problem.cases) {
+    if (test.sample && !test.advisory) samples.push_back(&test);
+  }
+  for (size_t i = 0; i < samples.size(); ++i) {
+    const std::string name = ordered_name(i, samples.size(), samples[i]->name);
+    if (const auto text = interaction_of(exporting.session, problem, *samples[i])) {
+      write_file(exporting.root / "data/sample" / (name + ".interaction"), *text);
+    } else {
+      exporting.note(
+          fmt::format("left out, for want of a reference that passes it: the "
+                      "interaction of the sample {}",
+                      samples[i]->name));
+    }
+  }
+}
+
+void export_total(Exporting& exporting) {
+  double total = 0;
+  for (const Group& group : exporting.problem.groups) {
+    total += group.points;
+    if (!group.required.empty()) exporting.note("left out: which groups require which others");
+  }
+  const std::string start = fmt::format("on_reject: continue\nrange: 0 {}\ngrader_flags: ", total);
+  write_file(exporting.root / "data/testdata.yaml", start + "ignore_sample\n");
+  write_file(exporting.root / "data/secret/testdata.yaml",
+             start + "first_error accept_if_any_accepted\n");
+}
+
+}  // namespace
+
+std::optional<Strings> common_flags(const Problem& problem) {
+  DataFolder all;
+  for (const Case& test : problem.cases) {
+    if (!test.advisory) all.cases.push_back(&test);
+  }
+  return shared_by_cases(all, [&](const Case& test) { return flags_of_case(problem, test); });
+}
+
+void export_data(Exporting& exporting) {
+  const bool scoring = !exporting.problem.groups.empty();
+  if (scoring) export_total(exporting);
+  std::vector<std::pair<const Case*, std::string>> places;
+  for (const DataFolder& folder : lay_out(exporting.problem)) {
+    const fs::path path = exporting.root / "data" / folder.path;
+    const std::string settings =
+        (scoring ? scoring_settings(folder) : "") + flag_settings(exporting, folder);
+    if (!settings.empty()) write_file(path / "testdata.yaml", settings);
+    for (size_t i = 0; i < folder.cases.size(); ++i) {
+      places.emplace_back(folder.cases[i],
+                          path / ordered_name(i, folder.cases.size(), folder.cases[i]->name));
+    }
+  }
+  std::vector<std::optional<std::string>> complaints(places.size());
+  exporting.session.pool().for_each(places.size(), [&](size_t index) {
+    const auto& [test, stem] = places[index];
+    exporting.session.progress(
+        fmt::format("[{}/{}] writing {}", index + 1, places.size(), test->name));
+    complaints[index] = export_case(exporting.session, exporting.problem, *test, stem);
+  });
+  for (size_t i = 0; i < places.size(); ++i) {
+    const std::string fault = fmt::format("the input of {} is invalid", places[i].first->name);
+    if (complaints[i] && !contains(exporting.faults, fault)) exporting.faults.push_back(fault);
+  }
+  if (exporting.problem.interactor || !exporting.is_legacy()) export_interactions(exporting);
+}
+
+}  // namespace judge

@@ -1,0 +1,172 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "archive/zip.hpp"
+#include "cli/context.hpp"
+#include "commands/export/flags.hpp"
+#include "commands/export/steps.hpp"
+#include "packages/install.hpp"
+#include "packages/package.hpp"
+#include "support/error.hpp"
+#include "support/hash.hpp"
+#include "support/interrupt.hpp"
+#include "support/printable.hpp"
+#include "support/temp_folder.hpp"
+#include "workspace/json_text.hpp"
+
+namespace judge {
+namespace {
+
+std::string legacy_kind(const Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  std::string yaml;
+  if (!problem.groups.empty()) yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
+  if (!exporting.custom_validator) return yaml;
+  return yaml + (problem.interactor ? "validation: custom interactive\n" : "validation: custom\n");
+}
+
+/// The types are one string, since DOMjudge reads no list there.
+std::string multi_pass_kind(const Problem& problem) {
+  const std::string id = hash_of(problem.name + "\n" + problem.about.title);
+  return fmt::format(
+      "problem_format_version: 2025-09\nuuid: {}-{}-{}-{}-{}\ntype: {}{}multi-pass\n",
+      id.substr(0, 8), id.substr(8, 4), id.substr(12, 4), id.substr(16, 4), id.substr(20),
+      problem.groups.empty() ? "" : "scoring ", problem.interactor ? "interactive " : "");
+}
+
+void export_settings(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  std::string yaml = "name: " + one_line_json(exporting.title()) + "\n";  // JSON is YAML too.
+  yaml += exporting.is_legacy() ? legacy_kind(exporting) : multi_pass_kind(problem);
+  const std::optional<Strings> flags = common_flags(problem);
+  if (!flags) {
+    exporting.note(
+        "its comparison differs by group, which a DOMjudge that reads flags only from "
+        "problem.yaml gets wrong");
+  } else if (!flags->empty()) {
+    yaml += "validator_flags: " + one_line_json(join(*flags, " ")) + "\n";
+  }
+  if (!exporting.is_legacy() && (!problem.groups.empty() || flags != Strings())) {
+    exporting.note("groups and flags are written as DOMjudge reads them, not as 2025-09 has them");
+  }
+  yaml +=
+      fmt::format("limits:\n  memory: {}\n  output: {}\n  code: {}\n", problem.limits.memory / kMiB,
+                  problem.limits.output / kMiB, problem.solving.source_limit / kKiB);
+  const double seconds = to_ms(problem.limits.time) / 1000;
+  if (!exporting.is_legacy()) {
+    yaml += fmt::format("  time_limit: {}\n  validation_passes: {}\n", seconds, problem.passes);
+  }
+  write_file(exporting.root / "problem.yaml", yaml);
+  if (!exporting.is_legacy()) return;
+  write_file(exporting.root / ".timelimit", fmt::format("{}\n", seconds));
+  write_file(exporting.root / "domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
+}
+
+void refuse_what_kattis_lacks(const Problem& problem) {
+  if (std::ranges::all_of(problem.cases, &Case::advisory))
+    throw Error("it has no cases that count");
+  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    throw Error("its solutions use named files, and Kattis has only stdin and stdout");
+  }
+}
+
+void check_destination(const fs::path& destination) {
+  if (is_present(destination) &&
+      !(fs::is_directory(fs::symlink_status(destination)) && fs::is_empty(destination))) {
+    throw Error("{} already exists", display_path(destination));
+  }
+}
+
+void note_what_kattis_lacks(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  if (!problem.flags.empty() || !problem.cpp_standard.empty()) {
+    exporting.note("left out, as each judge has its own: the compiler flags");
+  }
+  if (!problem.time_factors.empty()) {
+    exporting.note("left out, as each judge has its own: time_factors");
+  }
+  if (!problem.claims.complexity.empty()) exporting.note("left out: complexity");
+  if (!problem.generators.empty()) {
+    exporting.note("left out: the generators; their cases are written as files");
+  }
+  Strings advisory;
+  for (const Case& test : problem.cases) {
+    if (test.advisory) advisory.push_back(test.name);
+  }
+  if (!advisory.empty()) {
+    exporting.note("left out, as they would decide verdicts: the advisory cases " +
+                   list_some(advisory));
+  }
+}
+
+struct Exported {
+  size_t solutions;
+  Strings notes;
+  Strings faults;
+};
+
+Exported export_to(Session& session, const Problem& problem, const fs::path& destination) {
+  refuse_what_kattis_lacks(problem);
+  check_destination(destination);
+  fs::path nearest = destination.parent_path();
+  while (!fs::exists(nearest)) nearest = nearest.parent_path();
+  const TempFolder draft(nearest);
+  Exporting exporting{session, problem, draft.path() / "package"};
+  check_checkers(exporting);
+  export_data(exporting);
+  judge_solutions(exporting);
+  export_output_validator(exporting);
+  export_input_validators(exporting);
+  const size_t solutions = export_submissions(exporting);
+  export_settings(exporting);
+  export_statement(exporting);
+  note_what_kattis_lacks(exporting);
+
+  fs::path finished = exporting.root;
+  if (destination.extension() == ".zip" || destination.extension() == ".kpp") {
+    finished = draft.path() / "package.zip";
+    session.progress("packing " + destination.filename().native());
+    pack_zip(exporting.root, finished);
+  }
+  throw_if_interrupted();
+  fs::create_directories(destination.parent_path());
+  rmdir(destination.c_str());  // Only an empty folder gives way.
+  if (!rename_if_absent(finished, destination)) {
+    throw Error("{} already exists", display_path(destination));
+  }
+  return {solutions, exporting.notes, exporting.faults};
+}
+
+Exported export_kattis(Session& session, const Problem& problem, const fs::path& destination) {
+  try {
+    return export_to(session, problem, absolute_path(destination));
+  } catch (const std::runtime_error& error) {
+    throw Error("cannot export {}: {}", problem.name, error.what());
+  }
+}
+
+}  // namespace
+
+int export_command(CommandLine& line, Console& console) {
+  ExportFlags flags(line);
+  line.parse();
+
+  Session session = flags.session.start(console);
+  const Problem problem = load_problem(session, flags.problem);
+  const Exported exported = export_kattis(session, problem, flags.destination);
+  const auto cases = static_cast<size_t>(std::ranges::count(problem.cases, false, &Case::advisory));
+  console.print(fmt::format("{} {} as the Kattis package {}: {}, {}\n",
+                            console.paint(Style::kGreen, "exported"), problem.name,
+                            printable_line(flags.destination), count_of(cases, "case"),
+                            count_of(exported.solutions, "solution")));
+  print_notes(exported.notes, console);
+  if (!exported.faults.empty()) {
+    session.warn(fmt::format("the problem fails `judge verify {}`: {}", shell_quote(problem.name),
+                             list_some(exported.faults, 5)));
+  }
+  return 0;
+}
+
+}  // namespace judge

@@ -1,0 +1,55 @@
+#pragma once
+
+// The steps of `judge export`, which writes a Kattis package in the legacy dialect: the one that
+// all versions of Kattis's and DOMjudge's tools read. Only a multi-pass problem needs 2025-09. The
+// steps note what the package cannot say, and throw where verdicts would change.
+
+#include "core/job.hpp"
+
+namespace judge {
+
+struct Exporting {
+  Session& session;
+  const Problem& problem;
+  fs::path root;  ///< The package's folder.
+  Strings notes{};
+  Strings faults{};                      ///< Why the problem fails `judge verify`.
+  std::map<fs::path, Result> results{};  ///< Of each solution that can be run here.
+  bool custom_validator = false;
+
+  const std::string& title() const {
+    return problem.about.title.empty() ? problem.name : problem.about.title;
+  }
+  bool is_legacy() const { return problem.passes == 1; }
+  void note(const std::string& text) {
+    if (!contains(notes, text)) notes.push_back(text);
+  }
+};
+
+/// The flags with which the package's output validator does the work of `checker`.
+Strings exported_flags(const Checker& checker);
+
+/// The flags of all cases, for `problem.yaml`; nothing if they differ, and folders state their own.
+std::optional<Strings> common_flags(const Problem& problem);
+
+/// The `.interaction` file of the reference on a case; nothing unless the reference passes it.
+std::optional<std::string> interaction_of(Session& session, const Problem& problem,
+                                          const Case& test);
+
+/// Throws if one output validator cannot do the work of the problem's checkers.
+void check_checkers(Exporting& exporting);
+
+/// Sets `results`, which the next two steps need.
+void judge_solutions(Exporting& exporting);
+
+/// Sets `custom_validator`.
+void export_output_validator(Exporting& exporting);
+
+/// Returns how many it wrote.
+size_t export_submissions(Exporting& exporting);
+
+void export_input_validators(Exporting& exporting);
+void export_data(Exporting& exporting);
+void export_statement(Exporting& exporting);
+
+}  // namespace judge

@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "commands/export/portable_program.hpp"
+#include "core/scheduler.hpp"
+#include "packages/kattis_conventions.hpp"
+#include "report/documents.hpp"
+
+namespace judge {
+namespace {
+
+/// The verdicts of the cases that the package has.
+std::vector<Verdict> exported_verdicts(const Result& result) {
+  std::vector<Verdict> verdicts;
+  if (!result.compiled) verdicts.push_back(Verdict::kCE);
+  for (const CaseResult& test : result.cases) {
+    if (test.fails()) verdicts.push_back(test.verdict);
+  }
+  return verdicts;
+}
+
+/// DOMjudge expects of a solution the one verdict that its folder names, or else a stated score.
+/// So the folder goes by what the solution gets here, unless that is a fault of the problem.
+std::optional<std::string> choose_folder(Exporting& exporting, const Solution& solution,
+                                         PortableProgram& program) {
+  const Expectation& expected = solution.expected;
+  const auto found = exporting.results.find(solution.source);
+  if (expected.is_accepted() || found == exporting.results.end() ||
+      !meets(found->second, expected)) {
+    if (expected.some.empty() && !expected.is_accepted()) return std::nullopt;
+    return folder_of_verdicts(expected.some);
+  }
+  const std::vector<Verdict> verdicts = exported_verdicts(found->second);
+  if (const auto score = score_of(found->second); score && score->earned > 0 && !verdicts.empty()) {
+    const std::string mark = "@EXPECTED_SCORE@:";
+    if (!program.mentions(mark)) program.append_comment(fmt::format("{} {}", mark, score->earned));
+    return "partially_accepted";
+  }
+  std::string folder = folder_of_verdicts(verdicts);
+  if (expected.some.empty() || verdicts.empty()) {
+    exporting.note(
+        fmt::format("{} is filed under {}, for what it gets here; no folder allows both "
+                    "passing and failing",
+                    solution.source.filename().native(), folder));
+  }
+  return folder;
+}
+
+}  // namespace
+
+void judge_solutions(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  std::vector<const Solution*> solutions;
+  std::vector<Submission> submissions;
+  for (const Solution& solution : problem.claims.solutions) {
+    if (solution.source == problem.solving.attempt && solution.source != problem.reference)
+      continue;
+    auto staged = exporting.session.toolchain().stage(solution_source(problem, solution.source));
+    if (staged.missing_compiler()) continue;
+    solutions.push_back(&solution);
+    submissions.push_back({problem, std::move(staged)});
+  }
+  std::vector<Result> results = judge_all(exporting.session, submissions, {});
+  for (size_t i = 0; i < results.size(); ++i) {
+    const Solution& solution = *solutions[i];
+    const std::string name = solution.source.filename();
+    if (!meets(results[i], solution.expected)) {
+      exporting.faults.push_back(name + " does not get its expected verdicts");
+    } else if (const auto score = score_of(results[i]);
+               score && !is_expected_score(score->earned, solution)) {
+      exporting.faults.push_back(name + " does not get its expected score");
+    }
+    exporting.results.emplace(solution.source, std::move(results[i]));
+  }
+}
+
+size_t export_submissions(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  size_t count = 0;
+  for (const Solution& solution : problem.claims.solutions) {
+    const std::string name = solution.source.filename();
+    if (solution.source == problem.solving.attempt && solution.source != problem.reference) {
+      exporting.note("left out, as it is only an attempt: " + name);
+      continue;
+    }
+    PortableProgram program(exporting, solution.source);
+    if (problem.driver && program.is_c_family() &&
+        (!program.defines_main() || program.mentions("#include \""))) {
+      program = PortableProgram(exporting, solution.source, /*with_driver=*/true);
+      if (!program.defines_main()) program.link_with_driver(exporting);
+    }
+    const auto folder = choose_folder(exporting, solution, program);
+    if (!folder) {
+      exporting.note("left out, as no folder fits what it may get: " + name);
+      continue;
+    }
+    if (!solution.note.empty()) exporting.note("left out: the notes on the solutions");
+    program.write_into(exporting.root / "submissions" / *folder);
+    ++count;
+  }
+  if (problem.driver) {
+    exporting.note("Kattis takes only whole programs; solutions that need the driver carry it");
+  }
+  return count;
+}
+
+}  // namespace judge

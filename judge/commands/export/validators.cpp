@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "commands/export/portable_program.hpp"
+#include "packages/kattis_conventions.hpp"
+#include "support/error.hpp"
+#include "support/resource.hpp"
+
+namespace judge {
+namespace {
+
+/// The `points` with which a testlib program says that an output is wholly right.
+double points_for_acceptance(const Exporting& exporting, const Checker& checker) {
+  if (checker.full_points != 0) return checker.full_points;
+  // Points count as they are, so a right output gets what its case is worth.
+  std::map<std::string, double> worths;
+  double most = exporting.problem.groups.empty() ? 1 : 0;
+  for (const Group& group : exporting.problem.groups) {
+    const size_t sharers = group.score == Group::Score::kSum ? exporting.problem.size_of(group) : 1;
+    worths[group.name] = group.points / static_cast<double>(std::max<size_t>(sharers, 1));
+    most = std::max(most, worths[group.name]);
+  }
+  for (const auto& [source, result] : exporting.results) {
+    for (const CaseResult& test : result.cases) {
+      if (test.verdict == Verdict::kAC && test.message.starts_with("points ") &&
+          worths.contains(test.group) && worths[test.group] < most) {
+        throw Error(
+            "its testlib program gives points that differ by case; have it say \"ok\" to a "
+            "right output, or set \"full_points\"");
+      }
+    }
+  }
+  return most;
+}
+
+void adapt_testlib(Exporting& exporting, const Checker& checker, PortableProgram& program) {
+  if (!program.is_c_family()) throw Error("only a testlib program in C or C++ can be adapted");
+  program.link_with(
+      "kattis_adapter",
+      fmt::format("#define IS_INTERACTOR {}\n#define FULL_POINTS {}\n{}",
+                  exporting.problem.interactor ? 1 : 0, points_for_acceptance(exporting, checker),
+                  resource("commands/export/resources/kattis_testlib.c")));
+  if (!exporting.problem.groups.empty()) {
+    exporting.note(
+        "where the testlib program gives a case part of its points, the package gives none");
+  }
+}
+
+/// A package has one output validator, and only its flags may vary.
+bool needs_same_validator(const Checker& one, const Checker& other) {
+  const auto is_custom = [](const Checker& checker) {
+    return checker.is_program() || checker.type == Checker::Type::kLines;
+  };
+  return (!is_custom(one) && !is_custom(other)) ||
+         (one.type == other.type && one.source == other.source);
+}
+
+}  // namespace
+
+void check_checkers(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  if (problem.interactor && problem.needs_answers()) {
+    throw Error("it has an interactor and a checker, and Kattis runs only one of them");
+  }
+  for (const Case& test : problem.cases) {
+    if (test.advisory) continue;
+    const Checker& checker = problem.checker_of(test);
+    if (!needs_same_validator(checker, problem.checker)) {
+      throw Error("the case {} has a checker of its own, and Kattis runs one for all", test.name);
+    }
+    if (checker.type == Checker::Type::kFloat && checker.exact_integers) {
+      exporting.note("Kattis applies the tolerance to integers too");
+    }
+  }
+}
+
+Strings exported_flags(const Checker& checker) {
+  Strings flags = checker.is_program() ? checker.args : kattis_flags_of(checker);
+  if (split_words(join(flags, " ")) != flags) {
+    throw Error("a checker's argument is empty or holds a space, which Kattis cannot pass");
+  }
+  return flags;
+}
+
+void export_output_validator(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  const Checker checker = problem.interactor.value_or(problem.checker);
+  const fs::path folder = exporting.root / "output_validators";
+  if (checker.type == Checker::Type::kLines) {  // The default validator cannot tell lines apart.
+    write_file(folder / "lines/lines.cpp", resource("commands/export/resources/compare_lines.cpp"));
+    exporting.custom_validator = true;
+  }
+  if (!checker.is_program()) return;
+  PortableProgram program(exporting, checker.source);
+  exporting.custom_validator = true;
+  if (exporting.is_legacy() && !problem.groups.empty() && program.mentions("score.txt")) {
+    exporting.note(
+        "for Kattis, add \"score\" to \"validation\" in problem.yaml; DOMjudge does not "
+        "know that word");
+  }
+  if (!problem.groups.empty() && program.mentions("score_multiplier.txt")) {
+    exporting.note("DOMjudge does not read the checker's score_multiplier.txt");
+  }
+  if (checker.type == Checker::Type::kTestlib) adapt_testlib(exporting, checker, program);
+  program.add_build_script();
+  program.write_into(folder);
+  if (exporting.is_legacy()) return;
+  // In 2025-09, `output_validator/` is itself the program.
+  const fs::path written = list_folder(folder).front();
+  fs::rename(fs::is_directory(written) ? written : folder, exporting.root / "output_validator");
+  fs::remove(folder);
+}
+
+void export_input_validators(Exporting& exporting) {
+  if (exporting.problem.validators.empty()) {
+    exporting.note("the problem has no validator, and Kattis requires one");
+  }
+  if (exporting.problem.claims.partial_validation) {
+    exporting.note("its validators check only some of the rules, which the package cannot say");
+  }
+  for (const Validator& validator : exporting.problem.validators) {
+    PortableProgram program(exporting, validator.source);
+    if (program.is_c_family()) {
+      program.link_with("kattis_adapter", resource("commands/export/resources/kattis_validator.c"));
+    } else if (program.language().id == "python") {
+      program.wrap_python(resource("commands/export/resources/kattis_validator.py"));
+    } else {
+      exporting.note(fmt::format("Kattis needs {} to exit with 42, not 0, on a valid input",
+                                 validator.source.filename().native()));
+    }
+    program.write_into(exporting.root / "input_validators");
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,165 @@
+#include <algorithm>
+
+#include "commands/import/kattis/reader.hpp"
+#include "packages/kattis_conventions.hpp"
+#include "support/error.hpp"
+#include "workspace/manifest.hpp"
+
+namespace judge {
+namespace {
+
+class KattisDataReader {
+ public:
+  explicit KattisDataReader(KattisReading& reading)
+      : reading_(reading), problem_(reading.package.problem) {}
+
+  /// Reads the cases in and below the group's folder, in the order of their names' bytes.
+  void read(KattisGroup& group) {
+    const fs::path file = KattisReading::find(group.folder, {"test_group.yaml", "testdata.yaml"});
+    group.has_settings_file = !file.empty();
+    group.settings = reading_.load_yaml(file);
+    std::vector<fs::path> entries = list_folder(group.folder);
+    std::ranges::sort(entries, {}, [](const fs::path& entry) { return entry.stem().native(); });
+    for (const fs::path& entry : entries) {
+      const bool is_judged =
+          group.parent || entry.filename() == "sample" || entry.filename() == "secret";
+      if (!is_judged) continue;
+      if (fs::is_directory(entry)) {
+        read_child(group, entry);
+      } else if (entry.extension() == ".in") {
+        group.cases.push_back(problem_.cases.size());
+        problem_.cases.push_back(read_case(group, entry));
+      } else if (entry.extension() == ".ans" &&
+                 !fs::exists(fs::path(entry).replace_extension(".in"))) {
+        reading_.package.note("left out, as its input is missing: " +
+                              reading_.folder.name_of(entry));
+      }
+    }
+  }
+
+ private:
+  void read_child(KattisGroup& group, const fs::path& folder) {
+    const std::string name = reading_.folder.name_of(folder);
+    if (folder.extension() == ".files") {
+      throw Error("{} gives files to the solution, which this judge does not do", name);
+    }
+    for (const KattisGroup* above = &group; above; above = above->parent) {
+      if (fs::equivalent(above->folder, folder)) throw Error("{} is a link in a circle", name);
+    }
+    read(group.children.emplace_back(KattisGroup{folder, &group}));
+  }
+
+  Case read_case(const KattisGroup& group, const fs::path& input) {
+    if (problem_.cases.size() >= kMaxListedCases) {
+      throw Error("it has more than {} cases", kMaxListedCases);
+    }
+    const auto beside = [&](const char* extension) {
+      return KattisReading::find(group.folder, {input.stem().native() + extension});
+    };
+    Case test{.name =
+                  input.lexically_relative(reading_.folder.root() / "data").replace_extension()};
+    test.sample = test.name.starts_with("sample/");
+    test.input.file = input;
+    if (!beside(".ans").empty()) {
+      test.answer = Data{.file = beside(".ans")};
+    } else if (problem_.needs_answers()) {
+      throw Error("{} has no .ans file", reading_.folder.name_of(input));
+    }
+    if (const fs::path text = beside(".desc"); !text.empty()) {
+      test.note = trim(reading_.folder.read(text));
+    }
+
+    const KattisGroup own{input, &group, reading_.load_yaml(beside(".yaml"))};
+    if (!own.inherited({"args"}).words().empty()) {
+      throw Error("data/{} passes arguments to the solution, which this judge does not do",
+                  test.name);
+    }
+    test.checker = checker_for(own);
+    test.validator_args = validator_args_for(own);
+    return test;
+  }
+
+  Checker checker_for(const KattisGroup& group) const {
+    const YamlValue general = reading_.config["validator_flags"];
+    const YamlValue own = group.inherited({"output_validator_args", "output_validator_flags"});
+    Checker checker = problem_.interactor.value_or(problem_.checker);
+    checker.args = general.words();
+    for (const std::string& word : own.words()) checker.args.push_back(word);
+    if (checker.is_program()) return checker;
+    return checker_of_kattis_flags(checker.args, own ? own.origin() : general.origin());
+  }
+
+  Strings validator_args_for(const KattisGroup& group) {
+    const YamlValue args = group.inherited({"input_validator_args", "input_validator_flags"});
+    if (!args.is_map()) return args.words();
+    if (problem_.validators.size() == 1) {
+      const fs::path& only = problem_.validators.front().source;
+      const YamlValue named = args[only.stem()] ? args[only.stem()] : args[only.filename()];
+      return (args["flags"] ? args["flags"] : named).words();
+    }
+    if (!problem_.validators.empty()) {
+      problem_.validators.clear();
+      reading_.package.note("left out, as each takes its own arguments: the input validators");
+    }
+    return {};
+  }
+
+  KattisReading& reading_;
+  Problem& problem_;
+};
+
+/// Makes the last case's settings the problem's, which suits cases that are added later: subtasks
+/// come in rising order. Only the cases that differ keep their own.
+void hoist_shared_settings(Problem& problem) {
+  const Checker checker = problem.checker_of(problem.cases.back());
+  const Strings args = problem.cases.back().validator_args.value_or(Strings());
+  (problem.interactor ? *problem.interactor : problem.checker) = checker;
+  for (Validator& validator : problem.validators) validator.args = args;
+  for (Case& test : problem.cases) {
+    if (test.checker == checker) test.checker.reset();
+    if (test.validator_args == args || problem.validators.empty()) test.validator_args.reset();
+    if (test.checker && problem.interactor) {
+      throw Error("its interactor's arguments differ between cases, which this judge cannot do");
+    }
+  }
+}
+
+/// Where white space counts, Kattis does not forgive a final newline that the answer lacks.
+bool needs_raw_data(const KattisReading& reading) {
+  const Problem& problem = reading.package.problem;
+  return std::ranges::any_of(problem.cases, [&](const Case& test) {
+    const Checker& checker = problem.checker_of(test);
+    if (!test.answer || (checker.type != Checker::Type::kExact && !checker.exact_spaces)) {
+      return false;
+    }
+    reading.folder.check(test.answer->file);
+    const std::string answer = read_file(test.answer->file);
+    return !answer.empty() && !answer.ends_with('\n');
+  });
+}
+
+}  // namespace
+
+YamlValue KattisGroup::inherited(const Strings& keys) const {
+  for (const std::string& key : keys) {
+    if (YamlValue value = settings[key]) return value;
+  }
+  return parent ? parent->inherited(keys) : YamlValue();
+}
+
+void read_kattis_data(KattisReading& reading) {
+  Problem& problem = reading.package.problem;
+  KattisGroup data{reading.folder.root() / "data"};
+  KattisDataReader(reading).read(data);
+  if (problem.cases.empty()) throw Error("it has no cases in data/sample or data/secret");
+  if (problem.cases.back().sample && fs::exists(reading.folder.root() / "generators")) {
+    reading.package.note(
+        "it has only samples, and generators/ is not run; make the other cases "
+        "with the package's own tools, and import it again");
+  }
+  hoist_shared_settings(problem);
+  problem.raw_data = needs_raw_data(reading);
+  read_kattis_scoring(reading, data);
+}
+
+}  // namespace judge

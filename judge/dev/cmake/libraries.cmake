@@ -1,0 +1,43 @@
+# Other people's libraries. `judge_settings` has those that every program needs. Each of the others
+# becomes the target that `library_NAME` names, if it is installed.
+include(CheckCXXSourceCompiles)
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(core_libraries REQUIRED libxxhash libseccomp libutf8proc nettle)
+
+foreach(name libcmark-gfm libzip yaml-cpp pugixml cpp-httplib)
+  pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})
+  set(library_${name} PkgConfig::${name})
+endforeach()
+find_package(toml11 QUIET)
+set(library_toml11 toml11::toml11)
+find_library(csv_library csv)
+if(csv_library)
+  add_library(judge_csv INTERFACE)
+  target_link_libraries(judge_csv INTERFACE ${csv_library})
+endif()
+set(library_libcsv judge_csv)
+
+if(JUDGE_STATIC AND NOT JUDGE_SANITIZE)
+  set(CMAKE_REQUIRED_LIBRARIES -static ${core_libraries_LDFLAGS})
+  check_cxx_source_compiles("int main() {}" JUDGE_LINKS_STATICALLY)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+else()
+  set(JUDGE_LINKS_STATICALLY OFF)
+endif()
+
+add_library(judge_settings INTERFACE)
+target_include_directories(judge_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(judge_settings SYSTEM INTERFACE ${core_libraries_INCLUDE_DIRS}
+  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(judge_settings INTERFACE JUDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(judge_settings INTERFACE
+  judge_warnings nlohmann_json::nlohmann_json -pthread ${core_libraries_LDFLAGS})
+
+# For the unit with support/format.cpp.
+add_library(judge_fmt_code INTERFACE)
+target_link_libraries(judge_fmt_code INTERFACE
+  $<IF:$<BOOL:${JUDGE_LINKS_STATICALLY}>,fmt::fmt-header-only,fmt::fmt>)

@@ -1,0 +1,90 @@
+"""The commands that are programs of their own, and that are built on their first use."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from conftest import JUDGE, REPOSITORY
+
+PROGRAMS = JUDGE.parents[1] / "libexec/judge"
+OWN_PROGRAMS = sorted(path.parent.name for path in REPOSITORY.glob("judge/commands/*/main.cpp"))
+
+# The targets of the real project, but each is a copy of what that has built already.
+COPYING_PROJECT = f"""cmake_minimum_required(VERSION 3.22)
+project(copies NONE)
+add_custom_target(judge COMMAND mkdir -p bin COMMAND cp {JUDGE} bin/new COMMAND mv bin/new bin/judge)
+add_custom_target(judge-stress COMMAND cp {PROGRAMS}/judge-stress libexec/judge)
+add_custom_target(judge-growth COMMAND echo growth lacks a library COMMAND false)
+add_custom_target(programs DEPENDS judge judge-stress)
+add_custom_target(every_command DEPENDS programs)
+"""
+
+
+@pytest.fixture
+def clone(ws, tmp_path):
+    folder = tmp_path / "a clone"
+    shutil.copytree(REPOSITORY / "scripts", folder / "scripts")
+    (folder / "judge").mkdir()
+    (folder / "CMakeLists.txt").write_text(COPYING_PROJECT)
+    ws.problem(generator={"source": "g.c"})
+    ws.write("problems/sum/g.c", '#include <stdio.h>\nint main() { puts("1 2"); }')
+    return folder
+
+
+def builds_in(done):
+    return [line for line in done.stderr.splitlines() if line.startswith("Building")]
+
+
+def test_help_and_wrong_usage_need_no_other_program(ws, tmp_path):
+    (tmp_path / "bin").mkdir()
+    alone = shutil.copy(JUDGE, tmp_path / "bin")
+    overview = ws.judge("--help", program=alone).stdout
+    assert len(OWN_PROGRAMS) == 7
+    for name in OWN_PROGRAMS:
+        assert f"\n  {name} " in overview
+        assert f"Examples:\n  judge {name}" in ws.judge(name, "--help", program=alone).stdout
+        assert f'did you mean "{name}"' in ws.judge(name[1:], program=alone, status=2).stderr
+    assert '"--quick"' in ws.judge("verify", "--quik", program=alone, status=2).stderr
+    assert "--build-all" in ws.judge("verify", program=alone, status=2).stderr
+
+
+def test_a_command_is_built_on_its_first_use_and_after_a_change(ws, clone):
+    def judge(*arguments, **options):
+        return ws.judge(*arguments, program=clone / "scripts/judge", **options)
+
+    stress = ("-C", "problems", "stress", "sum", "--runs", 1)
+    assert len(builds_in(judge("run", "sum"))) == 1
+    assert list(clone.glob("build/libexec/judge/judge-*")) == []
+    first = judge(*stress)
+    assert "No failure" in first.stdout and ["judge stress" in line
+                                             for line in builds_in(first)] == [True]
+    assert builds_in(judge(*stress)) == []
+
+    failed = judge("growth", "sum", status=2)
+    assert "growth lacks a library" in failed.stderr and "other commands" in failed.stderr
+    assert builds_in(judge("run", "sum")) == []
+
+    os.utime(clone / "build/judge.stamp", (1, 1))
+    assert len(builds_in(judge(*stress))) == 2
+
+
+def test_build_all_builds_every_command_and_ends(ws, clone):
+    done = ws.judge("--build-all", program=clone / "scripts/judge")
+    assert done.stdout == "" and (clone / "build/libexec/judge/judge-stress").exists()
+    assert builds_in(ws.judge("--build-all", program=clone / "scripts/judge")) == []
+
+
+def test_a_missing_library_costs_only_its_own_command(tmp_path):
+    def cmake(*arguments):
+        return subprocess.run(["cmake", *arguments], capture_output=True, text=True, check=False)
+
+    configured = cmake("-S", REPOSITORY, "-B", tmp_path, "-G", "Ninja", "-DBUILD_TESTING=OFF",
+                       "-DJUDGE_STATIC=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_toml11=ON")
+    assert configured.returncode == 0, configured.stderr
+    built = cmake("--build", tmp_path, "--target", "judge-import")
+    assert built.returncode != 0 and "not installed: toml11" in built.stdout
+    rules = (tmp_path / "build.ninja").read_text()
+    assert [name for name in OWN_PROGRAMS
+            if f"build libexec/judge/judge-{name}:" not in rules] == ["import"]

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "packages/package.hpp"
+#include "report/console.hpp"
+#include "workspace/workspace.hpp"
+
+namespace judge {
+
+/// Whether the workspace has any file of such a problem.
+bool is_name_taken(const Workspace& workspace, const std::string& name);
+
+/// Throws if it is no name for a problem, or the workspace has any file of such a problem.
+void check_name_is_free(const Workspace& workspace, const std::string& name);
+
+/// Adds the problem to the workspace, whole or not at all. It never overwrites.
+void install_package(const Package& package, const Workspace& workspace, const Notify& progress);
+
+/// What the problem brought, and what it did not.
+void print_arrival(const Package& package, const Workspace& workspace, Console& console);
+
+void print_notes(const Strings& notes, Console& console);
+
+}  // namespace judge

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/problem.hpp"
+#include "support/files.hpp"
+#include "support/json.hpp"
+#include "workspace/workspace.hpp"
+
+namespace judge {
+
+constexpr Bytes kMaxSettingsSize = 16 * kMiB;
+
+/// Makes a time limit of the slowest accepted case: times `multiplier`, rounded up to a `step`.
+struct TimeRule {
+  double multiplier = 5;
+  Duration step = 1s;
+};
+
+/// A problem as another judge's files describe it. Its paths still point into those files.
+struct Package {
+  std::string format;  ///< As the user would call it.
+  Problem problem{};
+  std::optional<TimeRule> time_rule{};  ///< Present if the package states no time limit.
+  std::map<fs::path, fs::path>
+      extras{};     ///< Pictures and such, by their place beside the manifest.
+  Strings notes{};  ///< What was left out, or assumed.
+
+  /// Folders that go whole to `problems/NAME/` and to `solutions/NAME/`, for sources that include
+  /// each other by their paths. Empty if each program is a file or folder by itself.
+  fs::path programs_tree{};
+  fs::path solutions_tree{};
+
+  /// Adds a note, unless it is there already.
+  void note(std::string text);
+};
+
+/// Copies a file, or a folder's files, following links. `to` must not exist.
+void copy_tree(const fs::path& from, const fs::path& to);
+
+/// A problem name of lower-case letters, digits and dashes: "G. Castle Defense" gives
+/// "g-castle-defense", and a title with none of those gives "problem".
+std::string slug_of(std::string_view title);
+
+/// `name` with a dash or an underscore for each byte that Kattis does not allow in a file name.
+std::string kattis_name_of(std::string_view name);
+
+/// `text` as a string literal of C or C++.
+std::string c_literal(std::string_view text);
+
+/// `seconds` as a time limit. Throws, naming `origin`, if it is out of range.
+Duration time_limit_of(double seconds, std::string_view origin);
+
+/// `count` times `unit` as a limit in whole MiB. Throws, naming `origin`, if it is out of range.
+Bytes size_limit_of(double count, Bytes unit, std::string_view origin);
+
+/// Every way in which a solution can fail a case.
+std::vector<Verdict> case_failures();
+
+/// One message of the browser extension.
+Package read_companion(const JsonValue& message);
+
+/// Copies the package's files into a workspace that lacks the problem, and writes the manifest.
+void write_native_problem(const Package& package, const Workspace& workspace,
+                          const Notify& progress);
+
+}  // namespace judge

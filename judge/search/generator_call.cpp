@@ -1,0 +1,41 @@
+#include "search/generator_call.hpp"
+
+#include "support/error.hpp"
+#include "support/printable.hpp"
+
+namespace judge {
+
+bool GeneratorCall::mentions(std::string_view placeholder) const {
+  return join(pattern, " ").find(placeholder) != std::string::npos;
+}
+
+Strings GeneratorCall::arguments(std::uint64_t seed, std::uint64_t size) const {
+  Strings filled;
+  for (const std::string& word : pattern) {
+    filled.push_back(replace_all(replace_all(word, "{seed}", std::to_string(seed)), "{size}",
+                                 std::to_string(size)));
+  }
+  return filled;
+}
+
+GeneratorCall parse_generate(const Problem& problem, const std::string& text) {
+  const Strings words = split_words(text);
+  if (words.empty()) throw Error("--generate takes a generator's name and its arguments");
+  if (problem.generator(words[0]).empty()) {
+    Strings known;
+    for (const auto& [name, source] : problem.generators) known.push_back(name);
+    throw Error("{} has no generator called \"{}\"{}", problem.name, printable_line(words[0]),
+                known.empty() ? "" : "; it has " + list_some(known));
+  }
+  return {words[0], Strings(words.begin() + 1, words.end())};
+}
+
+CheckedInput generate_and_validate(Session& session, const Problem& problem,
+                                   const fs::path& generator, const Strings& arguments,
+                                   const Case* test) {
+  CheckedInput made{{.text = generate(session, problem, generator, arguments)}, {}};
+  made.complaint = validate(session, problem, made.input, test);
+  return made;
+}
+
+}  // namespace judge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/test_data.hpp"
+
+namespace judge {
+
+/// The text of `--generate`: one of the problem's generators, and its arguments.
+struct GeneratorCall {
+  std::string name;
+  Strings pattern{};  ///< The arguments, which may hold `{seed}` and `{size}`.
+
+  bool mentions(std::string_view placeholder) const;
+  Strings arguments(std::uint64_t seed, std::uint64_t size) const;
+};
+
+/// Splits at white space. Throws if the problem has no generator of that name.
+GeneratorCall parse_generate(const Problem& problem, const std::string& text);
+
+/// An input fresh from a generator, and what a validator has against it.
+struct CheckedInput {
+  Data input;
+  std::optional<std::string> complaint;
+};
+
+/// `test` is the case that it is meant for, if any.
+CheckedInput generate_and_validate(Session& session, const Problem& problem,
+                                   const fs::path& generator, const Strings& arguments,
+                                   const Case* test = nullptr);
+
+}  // namespace judge

@@ -1,0 +1,147 @@
+#include <nlohmann/json.hpp>
+
+#include "workspace/json_text.hpp"
+#include "workspace/manifest.hpp"
+#include "workspace/manifest_fields.hpp"
+
+namespace judge {
+namespace {
+
+/// Adds the plain fields in which `item` differs from `usual`.
+template <typename Item>
+void write_plain_fields(Json& object, Item item, Item usual) {
+  const PlainFields fields = plain_fields(item), usual_fields = plain_fields(usual);
+  const auto json_of = [](const auto* value) { return Json(*value); };
+  for (size_t i = 0; i < fields.size(); ++i) {
+    const Json value = std::visit(json_of, fields[i].value);
+    if (value != std::visit(json_of, usual_fields[i].value)) object[fields[i].key] = value;
+  }
+}
+
+std::string path_from(const fs::path& folder, const fs::path& path) {
+  return path.empty() ? path : path.lexically_relative(folder);
+}
+
+Json json_of_limits(const Problem& problem, Defaults defaults) {
+  const Limits& limits = problem.limits;
+  Json object{{"time_ms", limits.time / 1ms}, {"memory_mib", limits.memory / kMiB}};
+  if (defaults == Defaults::kState || limits.output != Limits().output) {
+    object["output_mib"] = limits.output / kMiB;
+  }
+  const Bytes source_limit = problem.solving.source_limit;
+  if (source_limit != Solving().source_limit) object["source_kib"] = source_limit / kKiB;
+  return object;
+}
+
+Json json_of_checker(const Checker& checker, const fs::path& folder) {
+  Json object{{"type", checker_type_names()[static_cast<size_t>(checker.type)]}};
+  set_unless_empty(object, "source", path_from(folder, checker.source));
+  if (!checker.args.empty()) object["args"] = checker.args;
+  if (checker.full_points != 1) object["full_points"] = json_number(checker.full_points);
+  if (checker.absolute != 0) object["absolute"] = checker.absolute;
+  if (checker.relative != 0) object["relative"] = checker.relative;
+  write_plain_fields(object, checker, {});
+  return object;
+}
+
+Json json_of_case(const Case& test, const fs::path& folder) {
+  Json object{{"name", test.name}};
+  write_plain_fields(object, test, {});
+  set_unless_empty(object, "group", test.group);
+  if (test.checker) object["checker"] = json_of_checker(*test.checker, folder);
+  if (test.validator_args) object["validator_args"] = *test.validator_args;
+  if (test.generate) {
+    object["generator"] = test.generator;
+    object["generate"] = *test.generate;
+    set_unless_empty(object, "hash", test.hash);
+  }
+  return object;
+}
+
+Json json_of_solution(const Solution& solution) {
+  const Expectation& expected = solution.expected;
+  if (!solution.score && expected.allow.empty() && expected.some.size() <= 1) {
+    return expected.some.empty() ? "AC" : name_of(expected.some.front());
+  }
+  Json object = Json::object();
+  if (expected.is_accepted()) object["allow"] = Json::array();
+  for (const Verdict verdict : expected.some) object["some"].push_back(name_of(verdict));
+  for (const Verdict verdict : expected.allow) object["allow"].push_back(name_of(verdict));
+  if (solution.score) {
+    const auto [least, most] = *solution.score;
+    object["score"] =
+        least == most ? json_number(least) : Json{json_number(least), json_number(most)};
+  }
+  return object;
+}
+
+Json json_of_group(const Group& group) {
+  Json object{{"name", group.name},
+              {"points", json_number(group.points)},
+              {"score", group.score == Group::Score::kMin ? "min" : "sum"}};
+  if (!group.required.empty()) object["requires"] = group.required;
+  return object;
+}
+
+void write_programs(Json& manifest, const Problem& problem, const fs::path& folder) {
+  if (problem.interactor) manifest["interactor"] = json_of_checker(*problem.interactor, folder);
+  for (const Validator& validator : problem.validators) {
+    Json object{{"source", path_from(folder, validator.source)}};
+    if (!validator.args.empty()) object["args"] = validator.args;
+    manifest["validator"].push_back(object);
+  }
+  for (const auto& [name, source] : problem.generators) {
+    manifest["generators"][name]["source"] = path_from(folder, source);
+  }
+  if (!problem.driver) return;
+  manifest["driver"]["source"] = path_from(folder, problem.driver->source);
+  for (const fs::path& header : problem.driver->headers) {
+    manifest["driver"]["headers"].push_back(path_from(folder, header));
+  }
+}
+
+/// One line for each key, and for each case, group, generator and solution.
+std::string laid_out(const Json& manifest) {
+  Strings members;
+  for (const auto& [key, value] : manifest.items()) {
+    std::string text = one_line_json(value);
+    if ((value.is_array() || key == "solutions" || key == "generators") && !value.empty()) {
+      Strings lines;
+      for (const auto& [name, item] : value.items()) {
+        lines.push_back((value.is_object() ? one_line_json(name) + ": " : "") +
+                        one_line_json(item));
+      }
+      text = fmt::format("{}\n    {}\n  {}", text.front(), join(lines, ",\n    "), text.back());
+    }
+    members.push_back(fmt::format("\"{}\": {}", key, text));
+  }
+  return "{\n  " + join(members, ",\n  ") + "\n}\n";
+}
+
+}  // namespace
+
+std::string manifest_text(const Problem& problem, const Workspace& workspace, Defaults defaults) {
+  const fs::path folder = workspace.problem_folder(problem.name);
+  Json manifest{{"format", 1}};
+  write_plain_fields(manifest, problem, {});
+  manifest["limits"] = json_of_limits(problem, defaults);
+  set_unless_empty(manifest, "input_file", problem.input_file);
+  set_unless_empty(manifest, "output_file", problem.output_file);
+  if (problem.passes > 1) manifest["passes"] = problem.passes;
+  if (defaults == Defaults::kState || !problem.checker.is_default()) {
+    manifest["checker"] = json_of_checker(problem.checker, folder);
+  }
+  write_programs(manifest, problem, folder);
+  for (const Group& group : problem.groups) manifest["groups"].push_back(json_of_group(group));
+  for (const Case& test : problem.cases) manifest["cases"].push_back(json_of_case(test, folder));
+
+  const fs::path solutions = workspace.solutions_folder(problem.name);
+  set_unless_empty(manifest, "attempt", path_from(solutions, problem.solving.attempt));
+  set_unless_empty(manifest, "reference", path_from(solutions, problem.reference));
+  for (const Solution& solution : problem.claims.solutions) {
+    manifest["solutions"][path_from(solutions, solution.source)] = json_of_solution(solution);
+  }
+  return laid_out(manifest);
+}
+
+}  // namespace judge
