@@ -44,7 +44,10 @@ std::string inherited_limit_of(const Command& command, const RunResult& run, boo
     return named('f', hard_limit(RLIMIT_FSIZE) / kKiB);
   }
   if (run.succeeded() || run.overrun != Overrun::kNone) return "";
-  if (hard_limit(RLIMIT_CPU) <= (run.cpu + 100ms) / 1s) return named('t', hard_limit(RLIMIT_CPU));
+  // The kernel charges that limit by whole ticks, so on a busy core it may strike well before the
+  // exact CPU time reaches it, though never before the wall clock does.
+  const Duration charged = run.signal == SIGKILL ? std::max(run.cpu, run.wall) : run.cpu;
+  if (hard_limit(RLIMIT_CPU) <= (charged + 100ms) / 1s) return named('t', hard_limit(RLIMIT_CPU));
   if (run.signal == SIGSEGV && hard_limit(RLIMIT_STACK) <= run.memory) {
     return named('s', hard_limit(RLIMIT_STACK) / kKiB);
   }
