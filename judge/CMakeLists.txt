@@ -31,7 +31,8 @@ check_floors()
 # file uses, so it is compiled as two large units of about the same size, and lightly optimised.
 # A small third unit has all that handles every byte of an output.
 add_unit(bytes compare support/clean_text.cpp support/stream.cpp support/hash.cpp support/format.cpp)
-add_unit(engine support sandbox source toolchain core workspace report/json.cpp LINKS judge_bytes)
+add_unit(engine support sandbox source toolchain core workspace
+  report/json.cpp report/compile_error.cpp LINKS judge_bytes)
 set(own_programs verify stress growth import export listen grade)
 list(TRANSFORM own_programs PREPEND commands/ OUTPUT_VARIABLE own_folders)
 list(REMOVE_ITEM commands ${own_folders})

@@ -42,8 +42,15 @@ TEST(Pool, RunsExclusiveWorkWithNothingBesideIt) {
     std::this_thread::sleep_for(100us);
     return std::max(seen, working--);
   };
+  Latch two_have_begun(2);
   pool.for_each(400, [&](size_t index) {
-    if (work() > 1) ++crowded;
+    if (index < 2) {
+      ++working;
+      two_have_begun.count_down();
+      two_have_begun.wait();
+      if (working-- > 1) ++crowded;
+    }
+    work();
     if (index % 5 == 0) pool.run_alone([&] { alone += work() == 1; });
   });
   EXPECT_EQ(alone, 80);

@@ -94,7 +94,7 @@ TEST_F(SchedulerTest, AnyLoopOverThePoolGetsTheRerun) {
   std::atomic<int> runs = 0;
   const fs::path solution = define(slower_in_a_crowd(runs));
   Session session = start(2);
-  const Program& program = session.program(problem_, {"reference", solution});
+  const Program& program = session.program(problem_, {Role::kReference, solution});
   const TestData data{{.text = "900"}, Data{.text = "900"}};
   const auto judge_it = [&](size_t) { return measure(session, {problem_, program, data}).verdict; };
   EXPECT_EQ(session.pool().map(3, judge_it), std::vector(3, Verdict::kAC));

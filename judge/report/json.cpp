@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "report/compile_error.hpp"
 #include "report/documents.hpp"
 #include "support/json.hpp"
 #include "support/printable.hpp"
@@ -94,7 +95,7 @@ Json result_json_without_cases(const Result& result) {
   json["case_count"] = result.selected_count;
   json["selection_hash"] = result.selection_hash;
   set_unless_empty(json, "compiler_output", result.compiler_output);
-  if (!result.compiled) json["compile_error"] = reason_of(result);
+  if (!result.compiled) json["compile_error"] = first_compile_error(result.compiler_output);
   return json;
 }
 

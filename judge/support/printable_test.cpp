@@ -1,9 +1,10 @@
 #include "support/printable.hpp"
 
 #include <gtest/gtest.h>
-#include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <random>
 
 namespace judge {
@@ -48,7 +49,9 @@ TEST(Printable, EscapesAFixedSetOfCharacters) {
   for (char32_t code = 0x80; code <= 0x10FFFF; ++code) {
     if (code >= 0xD800 && code <= 0xDFFF) continue;
     std::string text;
-    utf8::append(code, std::back_inserter(text));
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(),
+                bytes.begin() + utf8proc_encode_char(static_cast<int32_t>(code), bytes.data()));
     const bool escaped = code <= 0xA0 || (code >= 0x200B && code <= 0x200F) ||
                          (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
                          code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;

@@ -92,7 +92,7 @@ TEST_F(Manifest, ReadsHoweverItWasSaved) {
   std::string utf16 = "\xFF\xFE";
   for (const char byte : text) utf16 += {byte, '\0'};
   for (const std::string& saved : {text, "\xEF\xBB\xBF" + text, utf16}) {
-    EXPECT_EQ(load(saved).title, "T");
+    EXPECT_EQ(load(saved).about.title, "T");
   }
 }
 

@@ -24,6 +24,7 @@ add_unit_tests(commands report search cost packages cli commands LINKS ${units})
 # Debian's pytest belongs to Debian's Python, which need not be the first on PATH.
 find_program(JUDGE_PYTHON python3 HINTS /usr/bin)
 add_test(NAME end_to_end WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/dev/tests
-  COMMAND ${JUDGE_PYTHON} -B -m pytest -p no:cacheprovider -q -rs --numprocesses auto)
+  COMMAND ${JUDGE_PYTHON} -B -m pytest -p no:cacheprovider -q -rs
+    --numprocesses auto --dist loadgroup)
 set_tests_properties(end_to_end PROPERTIES
   ENVIRONMENT JUDGE_BINARY=$<TARGET_FILE:judge> TIMEOUT 3600 RUN_SERIAL ON)

@@ -1,7 +1,8 @@
 """Programs with one typical beginner's fault each. All are to print the sum of n numbers.
 
 A row has the file's ending, the words that name the cause, and the source. `@` marks each line that
-an explanation may blame; where there is none, it must blame no line.
+an explanation may blame; where there is none, it must blame no line. A slow program does next to
+nothing on its other lines, so that no load can give them a share of the time.
 """
 
 
@@ -84,8 +85,7 @@ for (int x : a) sum += x;
 """ + ADD + "}")),
     "copies-a-vector": ("cpp", "of its time", cpp(N + """long long sum = 0;
 std::vector<int> a(n);
-for (int &x : a) scanf("%d", &x);
-@for (int i = 0; i < n; i++) sum += element(a, i);
+@for (int i = 0; i < n; i++) scanf("%d", &a[i]), sum += element(a, i);
 """ + PRINT, "@__attribute__((noinline)) int element(std::vector<int> a, int i) { return a[i]; }")),
     "input-prompt": ("py", '"How many?"',
                      '@n = int(input("How many? "))\nprint(sum(map(int, input().split())))'),
@@ -104,9 +104,7 @@ print(total)"""),
         return 0
 @    return total(i - 1) + a[i]
 print(total(n - 1))"""),
-    "quadratic": ("py", "of its time", NUMBERS + """total = 0
-while a:
-    total += a[0]
-@    a = a[1:]
-print(total)"""),
+    "quadratic": ("py", "of its time", """n = int(input())
+line = input()
+@print(sum(int(line.split()[i]) for i in range(n)))"""),
 }

@@ -2,10 +2,13 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
+
+pytest.register_assert_rewrite("releases")
 
 REPOSITORY = Path(__file__).resolve().parents[3]
 JUDGE = Path(os.environ.get("JUDGE_BINARY", REPOSITORY / "build/bin/judge")).resolve()
@@ -14,6 +17,19 @@ JUDGE = Path(os.environ.get("JUDGE_BINARY", REPOSITORY / "build/bin/judge")).res
 SUM = '#include <stdio.h>\nint main() { long a, b; scanf("%ld %ld", &a, &b); ' \
       'printf("%ld\\n", a + b); }\n'
 DIFFERENCE = SUM.replace("a + b", "a - b")
+
+# These start first, so that no core is left idle while the last long test ends.
+LONGEST = ("test_every_solution_gets_its_listed_verdict", "test_a_walk_in_the_manual",
+           "test_the_big_header", "test_200_solutions", "test_verdicts", "test_mutants_show")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.name.startswith(LONGEST))
+
+
+def without_refusal(errors):
+    """The judge's stderr, less the warning that it gives where a layer is missing, as in Docker."""
+    return errors and re.sub(r"(?m)^judge: warning: this kernel refuses .*\n", "", errors)
 
 
 class Workspace:
@@ -44,7 +60,7 @@ class Workspace:
                    "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
         return subprocess.Popen([*prefix, program, *map(str, arguments)], **options)
 
-    def judge(self, *arguments, status=0, stdin=None, **options):
+    def judge(self, *arguments, status=0, stdin=None, keep_refusal=False, **options):
         """Runs the judge to its end, and requires that exit status unless it is None."""
         with self.start(*arguments, stdin=subprocess.PIPE, **options) as process:
             try:
@@ -52,6 +68,8 @@ class Workspace:
             finally:
                 process.kill()
         assert status in (None, process.returncode), f"exit {process.returncode}\n{output}{errors}"
+        if not keep_refusal:
+            errors = without_refusal(errors)
         return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
 
     def results(self, *arguments, status=None, **options):

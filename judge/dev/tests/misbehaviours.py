@@ -207,3 +207,13 @@ PROGRAMS.update({name: Program("AC", body, stopped_by=FILES | CALLS)
 
 def source_of(body):
     return f"{PRELUDE}int main(void) {{\n{body}\n}}\n"
+
+
+# These cannot share a program: it would not build, be huge, or have read its input already.
+APART = {"does-not-compile", "does-not-link", "fills-a-global", "untouched-global",
+         "opens-stdin-by-name"}
+
+# All the others, so that they are compiled once. The input's first line names the one to be.
+TOGETHER = source_of('char name[99]; scanf("%98s ", name);\n' + "".join(
+    f'if (!strcmp(name, "{name}")) {{ {program.body} }}\n'
+    for name, program in PROGRAMS.items() if name not in APART))

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from conftest import DIFFERENCE, SUM
+from conftest import DIFFERENCE, SUM, without_refusal
 from processes import wait_until
 
 PRINT_VALUE = '#include <stdio.h>\n#include "%s"\nint main() { printf("%%d", VALUE); }\n'
@@ -125,7 +125,8 @@ def test_judges_share_a_cold_cache_and_survive_each_others_death(ws, own_cache):
         wait_until(lambda: list(own_cache.glob("*/*")))
         doomed.kill()
     judges = [ws.start("run", "sum", "main.c", "big.c") for _ in range(3)]
-    assert [(judge.communicate()[1], judge.returncode) for judge in judges] == [("", 0)] * 3
+    assert [(without_refusal(judge.communicate()[1]), judge.returncode)
+            for judge in judges] == [("", 0)] * 3
 
 
 def test_the_cache_keeps_to_its_bound(ws, own_cache):

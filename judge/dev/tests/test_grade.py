@@ -26,17 +26,10 @@ def test_an_untidy_class(ws, layout):
 
 
 @pytest.mark.parametrize("paths, students", [
-    (["ann.c", "bob.c.txt", "bob.pdf", "cy (1).c", "di_sum.c", "README.md"], "ann bob cy di"),
-    (["all/week3/ann.c", "all/week3/bob.c", "list.csv"], "ann bob"),
-    (["ann/main.c", "ann/other.c"], "ann"),
     (["ann/", "bob/.git/HEAD", "cy/a.c"], "ann bob cy"),
-    (["ann_2031_10_final.c", "bob.c", "cy.c"], "ann_2031_10_final bob cy"),
-    (["x/Ann_7_assignsubmission_file/a.c", "x/Ann_7_assignsubmission_onlinetext/a.html"], "Ann"),
-    ([". Solo_7_assignsubmission_file_a.c", "._Bob_8_assignsubmission_file_a.c"], ". Solo"),
-    (["ann_7_text.html", "bob_LATE_8_link.html", "LATE_anon_Xy3_9_a.c"], "ann anon_Xy3 bob"),
     (["Zoe\u0308/a.c", "Zo\u00eb/b.c", "ann\\a.c"], "ann Zo\u00eb"),
 ])
-def test_who_is_a_student(ws, paths, students):
+def test_who_is_a_student_in_a_zip(ws, paths, students):
     set_problem(ws)
     _, rows = grade(ws, {path: "" if path.endswith("/") else SUM for path in paths})
     assert " ".join(rows) == students

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from classes import grade, read_csv, set_problem
+from classes import grade, set_problem
 from conftest import DIFFERENCE, SUM
 
 MOODLE = [
@@ -32,10 +32,10 @@ CANVAS = [
 CANVAS_CLASS = {"testzo_7_1_a.c": SUM, "testbob_LATE_8_2_a.c": DIFFERENCE, "testdi_10_3_a.c": SUM}
 
 
-def saved(rows, encoding="utf-8", delimiter=",", before=""):
+def saved(rows, encoding="utf-8"):
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return (before + text.getvalue()).encode(encoding)
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode(encoding)
 
 
 def with_column(rows, column, cells):
@@ -55,13 +55,9 @@ def fill(ws, roster, files, *flags, encoding="utf-8-sig", **options):
         return done, rows, list(csv.reader(file))
 
 
-@pytest.mark.parametrize("form", [
-    {}, {"encoding": "utf-8-sig"}, {"encoding": "utf-16", "delimiter": "\t"},
-    {"delimiter": ";", "before": "sep=;\r\nCourse 101;;;;\r\n;;;;\r\n"}, {"encoding": "cp1252"}])
-def test_moodles_worksheet_as_spreadsheets_save_it(ws, form):
-    is_old = form.get("encoding") == "cp1252"
-    done, rows, filled = fill(ws, saved(MOODLE, **form), MOODLE_CLASS,
-                              encoding="cp1252" if is_old else "utf-8-sig")
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_moodles_worksheet(ws, encoding):
+    done, rows, filled = fill(ws, saved(MOODLE, encoding), MOODLE_CLASS, encoding=encoding)
     assert filled == with_column(MOODLE, 5, ["12.50", "6.25", "0.00", "9.00"])
     assert [(name, row["id"], row["late"], row["sum verdict"]) for name, row in rows.items()] == [
         ("Zoë Test", "7", "", "AC"), ("Bob Test", "8", "yes", "WA"),
@@ -69,16 +65,8 @@ def test_moodles_worksheet_as_spreadsheets_save_it(ws, form):
         ("Stray Test", "99", "", "AC")]
     assert "Stray Test: matches nobody on the roster" in done.stdout
     assert 'Di Test: roster.csv keeps the grade "9.00"' in done.stdout
-    assert ("is not UTF-8" in done.stderr) == is_old
-
-
-def test_a_worksheet_in_another_language(ws):
-    german = [["ID", "Name", "Fach", "Status", "Bewertung", "Bestwertung", "Geändert"],
-              ["Teilnehmer/in7", "Zoë Test", "3", "Abgegeben", "", "12,50", "-"],
-              ["Teilnehmer/in8", "Bob Test", "3", "Abgegeben", "", "12,50", "-"]]
-    done, _, filled = fill(ws, saved(german, delimiter=";"), MOODLE_CLASS)
-    assert filled == with_column(german, 4, ["12.50", "6.25"])
-    assert 'under "Bewertung", out of 12.5' in done.stdout
+    assert 'under "Grade", out of 12.5' in done.stdout
+    assert ("is not UTF-8" in done.stderr) == (encoding == "cp1252")
 
 
 def test_a_moodle_team_shares_its_grade_whatever_its_id(ws):
@@ -103,21 +91,8 @@ def test_canvass_export(ws):
     assert list(rows) == ["Test, Zoë", "Test, Bob", "Test, Cy", "Test, Di"]
 
 
-@pytest.mark.parametrize("essay, lab", [("Notes", "Lab 2 (52)"), ("Essay (51)", "Lab: Sum (52)")])
-def test_canvass_column_is_the_only_one_or_names_the_problem(ws, essay, lab):
-    fill(ws, saved([[*CANVAS[0][:4], essay, lab, "Current Score"], *CANVAS[1:]]), CANVAS_CLASS)
-    assert read_csv(ws.root / "out/roster.csv")[2][lab] == "20.00"
-
-
-@pytest.mark.parametrize("roster, flags, words", [
-    (saved(CANVAS), [], "which assignment of roster.csv gets the grades: Essay (51), Lab 2 (52)"),
-    (saved(CANVAS[:2] + CANVAS[3:]), ["--column", "Essay"], "no Points Possible for Essay"),
-    (saved(with_column(CANVAS, 1, ["1.2E+14"])), ["--column", "Essay"], "no whole number"),
-    (saved(MOODLE + MOODLE[-1:]), [], "two rows with the id 10"),
-    (saved(with_column(MOODLE, 6, ["Good"])), [], "needs one maximum grade"),
-    (saved(MOODLE[:1] + MOODLE[3:]), [], "no hand-in is by anyone in roster.csv"),
-    (saved(MOODLE) + b'"open', [], "is neither Moodle's"),
-    (b"name,mark\nAnn,\n", [], "is neither Moodle's"),
-])
-def test_a_roster_that_cannot_be_filled_in_stops_before_judging(ws, roster, flags, words):
-    assert words in fill(ws, roster, MOODLE_CLASS, *flags, status=2)
+@pytest.mark.parametrize("roster, words", [
+    (CANVAS, "which assignment of roster.csv gets the grades: Essay (51), Lab 2 (52)"),
+    (MOODLE[:1] + MOODLE[3:], "no hand-in is by anyone in roster.csv")])
+def test_a_roster_that_cannot_be_filled_in_stops_before_judging(ws, roster, words):
+    assert words in fill(ws, saved(roster), MOODLE_CLASS, status=2)

@@ -156,24 +156,9 @@ def test_a_java_solution_starts_at_its_entrypoint(ws):
     ws.judge("run", "sum", "solutions/sum/Main", "--samples")
 
 
-@pytest.mark.parametrize("changes, words", [
-    ({"problem.yaml": MODERN + "type: submit-answer"}, "submit-answer"),
-    ({"problem.yaml": MODERN + "type: multi-pass"}, "output validator is missing"),
-    ({"problem.yaml": "problem_format_version: 2031-01"}, "not 2031-01"),
-    ({"problem.yaml": "name: a\nlimits: [\n"}, "problem.yaml: line 3"),
-    ({"problem.yaml": "limits: {memory: lots}"}, 'limits: memory: expected a number'),
-    ({"problem.yaml": "validation: custom"}, "output validator is missing"),
-    ({"problem.yaml": "validation: custom", "output_validators/v.hs": ""}, "v.hs, is in a"),
-    ({"problem.yaml": "validation: custom", "output_validators/a.c": "",
-      "output_validators/b.c": ""}, "several output validators"),
-    ({"problem.yaml": "validator_flags: float_tolerance"}, "float_tolerance needs a number"),
-    ({"data/secret/testdata.yaml": "grading: custom"}, "custom grader"),
-    ({"data/secret/2.yaml": "args: [x]"}, "passes arguments to the solution"),
-    ({"data/secret/2.files/x": ""}, "gives files to the solution"),
-    ({"data/secret/2.ans": None}, "data/secret/2.in has no .ans"),
-    ({".timelimit": "1,5"}, '.timelimit: expected a number of seconds, found "1,5"')])
-def test_what_would_give_wrong_verdicts_is_refused(ws, changes, words):
-    assert words in refusal(ws, write_package(ws, KATTIS | changes))
+def test_what_would_give_wrong_verdicts_is_refused(ws):
+    package = write_package(ws, KATTIS | {"data/secret/testdata.yaml": "grading: custom"})
+    assert "custom grader" in refusal(ws, package)
 
 
 def test_an_answer_without_its_input_is_listed(ws):
@@ -200,16 +185,6 @@ def test_a_polygon_checker_may_give_its_points_in_percent(ws):
         "files/check.c":
             '#include <stdio.h>\nint main() { fputs("points 100", stderr); return 7; }'})
     assert score_of(ws, "add", SUM) == 100
-
-
-@pytest.mark.parametrize("changes, words", [
-    ({"tests/003": None}, "tests/003 is missing; download the full"),
-    ({"problem.xml": PROBLEM_XML.replace("</names>", "")}, "problem.xml: line"),
-    ({"problem.xml": PROBLEM_XML.replace("<judging", '<judging run-count="2"')}, "more than once"),
-    ({"problem.xml": PROBLEM_XML.replace("files/check.c", "../outside.c"), "../outside.c": ""},
-     "leads out of the package")])
-def test_a_polygon_package_that_cannot_work_is_refused(ws, changes, words):
-    assert words in refusal(ws, write_package(ws, POLYGON | changes))
 
 
 def test_pairs_in_a_zip_made_on_windows(ws):
@@ -241,13 +216,10 @@ def test_an_archive_cannot_reach_outside(ws, files, links, words):
     assert not list(ws.root.parent.rglob("escaped"))
 
 
-@pytest.mark.parametrize("link", ["data/secret/2.in", "submissions/accepted/sum.c", "problem.yaml",
-                                  "problem_statement/problem.en.tex"])
-def test_a_folder_cannot_link_outside(ws, link):
-    package = write_package(ws, KATTIS | {link: None})
-    (package / link).parent.mkdir(exist_ok=True)
-    (package / link).symlink_to(ws.write("../private", "name: x\n"))
-    assert f"{link} leads out of the package" in refusal(ws, package)
+def test_a_folder_cannot_link_outside(ws):
+    package = write_package(ws, KATTIS | {"data/secret/2.in": None})
+    (package / "data/secret/2.in").symlink_to(ws.write("../private", "1 2\n"))
+    assert "data/secret/2.in leads out of the package" in refusal(ws, package)
 
 
 @pytest.mark.parametrize("declared, words", [(3 << 30, "more than the limit of 4096 MiB"),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from conftest import without_refusal
 from misbehaviours import source_of
 from processes import adopt_orphans, descendants, wait_until
 
@@ -49,7 +50,7 @@ def test_a_closed_pipe_ends_the_judge_quietly(ws):
     with ws.start("run", "sum", stdout=writing) as judge:
         os.close(writing)
         assert judge.wait() == -signal.SIGPIPE
-        assert judge.stderr.read() == ""
+        assert without_refusal(judge.stderr.read()) == ""
 
 
 STATE = r"""

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 
 import jsonschema
 import pytest
@@ -66,18 +67,22 @@ def changed(manifest, path, value):
     return result
 
 
-@pytest.fixture
-def loads(ws):
-    for path in ("problems/p/x", "solutions/p/x", "solutions/p/main.cpp", "solutions/p/a.c",
-                 "solutions/p/b.c"):
+def load_all(ws, manifests):
+    """Whether the judge takes each one. They are problems of one workspace, and it starts once."""
+    for path in ("files/x", "files/main.cpp", "files/a.c", "files/b.c"):
         ws.write(path, "")
-
-    def load(manifest):
-        ws.write("problems/p/problem.json", json.dumps(manifest))
-        done = ws.judge("list", "p", status=None)
-        assert done.returncode == 0 or (done.returncode == 2 and "problem.json: " in done.stderr)
-        return done.returncode == 0
-    return load
+    (ws.root / "solutions").mkdir()
+    names = [f"p{number}" for number in range(len(manifests))]
+    for name, manifest in zip(names, manifests):
+        ws.write(f"problems/{name}/problem.json", json.dumps(manifest))
+        (ws.root / f"problems/{name}/x").hardlink_to(ws.root / "files/x")
+        (ws.root / "solutions" / name).symlink_to("../files")
+    done = ws.judge("list", status=None)
+    listed = set(re.findall(r"^(p\d+) ", done.stdout, re.M))
+    refused = set(re.findall(r"\b(p\d+)/problem\.json: ", done.stderr))
+    assert sorted([*listed, *refused]) == sorted(names), done.stderr
+    assert done.returncode == (2 if refused else 0)
+    return [name in listed for name in names]
 
 
 def test_the_examples_use_every_key_of_the_schema():
@@ -87,16 +92,15 @@ def test_the_examples_use_every_key_of_the_schema():
 
 
 @pytest.mark.parametrize("number", range(len(EXAMPLES)))
-def test_they_agree_on_each_change_of_one_value(loads, number):
+def test_they_agree_on_each_change_of_one_value(ws, number):
     example = EXAMPLES[number]
-    assert loads(example) and VALIDATOR.is_valid(example)
-    for path in places(example):
-        if (number, *path) in REFERENCES:
-            continue
-        for value in VALUES:
-            manifest = changed(example, path, value)
-            loaded = loads(manifest)
-            assert loaded == VALIDATOR.is_valid(manifest), (path, value, loaded)
+    changes = [(path, value) for path in places(example) if (number, *path) not in REFERENCES
+               for value in VALUES]
+    manifests = [changed(example, *change) for change in changes]
+    unchanged, *loaded = load_all(ws, [example, *manifests])
+    assert unchanged and VALIDATOR.is_valid(example)
+    assert [(change, loads) for change, manifest, loads in zip(changes, manifests, loaded)
+            if loads != VALIDATOR.is_valid(manifest)] == []
 
 
 @pytest.mark.parametrize("name, valid", [
@@ -104,9 +108,9 @@ def test_they_agree_on_each_change_of_one_value(loads, number):
     ("a" * 241, False), ("..", False), ("a/../b", False), ("/a", False), ("a/", False),
     ("a//b", False), (".a", False), ("a/.b", False), ("a\n", False), ("a\x1b[0m", False),
     ("a\u202e", False), ("a~/b", False), ("#a#", False)])
-def test_they_agree_on_case_names(loads, name, valid):
+def test_they_agree_on_case_names(ws, name, valid):
     manifest = {"format": 1, "cases": [{"name": name, "input": ""}]}
-    assert loads(manifest) == VALIDATOR.is_valid(manifest) == valid
+    assert load_all(ws, [manifest])[0] == VALIDATOR.is_valid(manifest) == valid
 
 
 @pytest.mark.parametrize("keys", [
@@ -119,8 +123,8 @@ def test_they_agree_on_case_names(loads, name, valid):
     {"solutions": {"a.c": "JE"}},
     {"flags": {"c++": []}},
     {"stranger": 1}])
-def test_both_refuse_keys_that_do_not_go_together(loads, keys):
-    assert not loads({"format": 1, **keys})
+def test_both_refuse_keys_that_do_not_go_together(ws, keys):
+    assert load_all(ws, [{"format": 1, **keys}]) == [False]
     assert not VALIDATOR.is_valid({"format": 1, **keys})
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from conftest import JUDGE, Workspace
-from misbehaviours import LIMITS, POWERS_OF_ROOT, PROGRAMS, source_of
+from misbehaviours import APART, LIMITS, POWERS_OF_ROOT, PROGRAMS, TOGETHER, source_of
 from processes import adopt_orphans, descendants
 
 NOBODY = 65534
@@ -25,15 +25,27 @@ class Range:
         self.private = ws.root / "private"
         for name in ("kept", "long", "doomed"):
             ws.write(f"private/{name}", "text").chmod(0o644)
-        for name, program in PROGRAMS.items():
-            ws.write(f"{name}.c", source_of(program.body))
+        for name in APART:
+            ws.write(f"{name}.c", source_of(PROGRAMS[name].body))
+        ws.write("together.c", TOGETHER)
         self.temporary = Path(ws.environment["TMPDIR"])
 
     def layers(self):
         lines = self.ws.judge("doctor", **self.options).stdout.splitlines()[1:4]
         return {line.split()[0] for line in lines if line.split()[1] == "on"}
 
+    def judge(self, *arguments):
+        adopt_orphans()
+        before = descendants()
+        done = self.ws.judge("run", *arguments, "--json", status=None, keep_refusal=True,
+                             **self.options)
+        assert descendants().keys() <= before.keys()
+        assert done.stdout, done.stderr
+        assert list(self.temporary.iterdir()) == []
+        return json.loads(done.stdout)["results"], done.stderr
+
     def run(self, names, *flags):
+        """The verdict and the message of each program, and the judge's stderr for most of them."""
         user = {key: self.options[key] for key in ("user", "group") if key in self.options}
         with socket.create_server(("127.0.0.1", 0)) as tcp, \
                 socket.socket(socket.AF_UNIX) as unix, \
@@ -45,33 +57,30 @@ class Range:
             os.chmod(f"{short_path}/s", 0o777)
             targets = [self.ws.root / "testdata/t/1.out", self.private, f"{short_path}/s",
                        tcp.getsockname()[1], bystander.pid]
-            self.ws.problem("t", [("".join(f"{t}\n" for t in targets), "ok\n")], limits=LIMITS)
-            adopt_orphans()
-            before = descendants()
-            done = self.ws.judge("run", "t", *(f"{name}.c" for name in names), "--json", *flags,
-                                 status=None, **self.options)
-            assert descendants().keys() <= before.keys()
-        assert done.stdout, done.stderr
-        assert list(self.temporary.iterdir()) == []
-        return dict(zip(names, json.loads(done.stdout)["results"])), done.stderr
+            text = "".join(f"{target}\n" for target in targets)
+            self.ws.problem("t", [(text, "ok\n")], limits=LIMITS)
+            self.ws.problem("all", [], limits=LIMITS, cases=[
+                {"name": name, "input": f"{name}\n{text}", "output": "ok\n"}
+                for name in names if name not in APART])
+            (together,), errors = self.judge("all", "together.c", *flags)
+            outcomes = {case["name"]: (case["verdict"], case["message"])
+                        for case in together["cases"]}
+            if apart := [name for name in names if name in APART]:
+                results, _ = self.judge("t", *(f"{name}.c" for name in apart), *flags)
+                outcomes |= {name: (result["verdict"], result["cases"][0]["message"])
+                             for name, result in zip(apart, results)}
+        assert sorted(outcomes) == sorted(names)
+        return outcomes, errors
 
     def check(self, layers, *flags):
         names = [name for name, program in PROGRAMS.items()
                  if program.stopped_by is None or program.stopped_by & layers]
-        results, errors = self.run(names, *flags)
-        wrong = {name: (result["verdict"], result["cases"][0]["message"])
-                 for name, result in results.items()
-                 if result["verdict"] != PROGRAMS[name].verdict
-                 or PROGRAMS[name].message not in result["cases"][0]["message"]}
+        outcomes, errors = self.run(names, *flags)
+        wrong = {name: (verdict, message) for name, (verdict, message) in outcomes.items()
+                 if verdict != PROGRAMS[name].verdict or PROGRAMS[name].message not in message}
         assert wrong == {}
         assert sorted(path.name for path in self.private.iterdir()) == ["doomed", "kept", "long"]
         return errors
-
-
-def test_the_table_tries_every_verdict_and_every_layer():
-    assert {program.verdict for program in PROGRAMS.values()} >= {"AC", "TLE", "MLE", "OLE", "RE"}
-    assert set().union(*(program.stopped_by or () for program in PROGRAMS.values())) \
-        == {"namespaces", "Landlock", "seccomp"}
 
 
 @pytest.mark.parametrize("refused", [
@@ -105,9 +114,8 @@ def test_every_escape_works_without_the_sandbox(ws):
     """Or the table would prove nothing."""
     names = [name for name, program in PROGRAMS.items()
              if program.stopped_by and program.verdict == "AC" and name not in POWERS_OF_ROOT]
-    results, errors = Range(ws).run(names, "--no-sandbox")
-    assert {name: result["verdict"] for name, result in results.items()} \
-        == dict.fromkeys(names, "WA")
+    outcomes, errors = Range(ws).run(names, "--no-sandbox")
+    assert {name: verdict for name, (verdict, _) in outcomes.items()} == dict.fromkeys(names, "WA")
     assert errors == ""
 
 

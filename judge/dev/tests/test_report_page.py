@@ -8,7 +8,8 @@ import pytest
 from browser import CHROMIUM, Browser
 from saved_results import MARKUP, render, sample, sample_with_advisory_cases, sample_with_text
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+pytestmark = [pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed"),
+              pytest.mark.xdist_group("one-browser")]
 
 NAMES = "tbody .name"
 

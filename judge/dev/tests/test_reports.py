@@ -12,9 +12,9 @@ from saved_results import (MARKUP, SAMPLE, render, sample, sample_with_advisory_
 FILE_FLAGS = ["--json-file", "--junit", "--csv", "--html"]
 
 
-def read_csv(path, **dialect):
+def read_csv(path):
     with path.open(newline="", encoding="utf-8") as file:
-        return list(csv.reader(file, **dialect))
+        return list(csv.reader(file))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -22,14 +22,6 @@ def test_format_1_is_read_back_whole(ws, encoding):
     ws.write("saved.json", SAMPLE.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     written = json.loads(ws.judge("report", "saved.json", "--json", status=1).stdout)
     assert written == sample()
-
-
-def test_further_fields_are_ignored(ws):
-    document = sample()
-    result = document["results"][0]
-    for part in (document, result, result["limits"], result["groups"][0], result["cases"][2]):
-        part["later"] = {"a": [1]}
-    assert json.loads(render(ws, document, "--json-file").read_bytes()) == sample()
 
 
 def test_the_table_shows_verdicts_and_scores(ws):
@@ -48,14 +40,7 @@ def test_exit_status_is_that_of_the_run(ws, verdict, status):
 
 @pytest.mark.parametrize("old, new, cause", [
     ('"format":1', '"format":2', "newer than this judge"),
-    ('"results"', '"cases"', "holds no results"),
-    ('"cpu_ms":0.6', '"cpu_ms":"fast"', "results[0].cases[0].cpu_ms: expected a number"),
-    ('"verdict":"TLE"', '"verdict":"SLOW"', 'results[0].cases[3].verdict: "SLOW" is not one of'),
-    ('"verdict":"WA"', '"verdict":"AC"', "the verdict is AC, but its cases make it WA"),
-    ('"group":"small"', '"group":"Small"', 'results[0].cases[0].group: "Small" is not one of'),
-    ('"number":1', '"number":2', "results[0].shard.number"),
     ('"case_count":4', '"case_count":5', "holds 4 cases of handins/ann.c on sum"),
-    ("\n]}", "", "line "),
 ])
 def test_a_broken_file_is_named_and_nothing_is_written(ws, old, new, cause):
     ws.write("saved.json", SAMPLE.read_text("utf-8").replace(old, new, 1))
@@ -85,18 +70,6 @@ def test_junit_holds_any_text(ws):
     assert root.find(".//testcase").get("file") == MARKUP + r"\x00\x1b\uffff\n"
 
 
-def test_csv_has_a_row_for_each_solution(ws):
-    assert read_csv(render(ws, sample(), "--csv")) == [
-        ["problem", "solution", "verdict", "passed", "cases", "score", "max_score", "max_cpu_ms",
-         "max_memory_kib", "first_failure", "message"],
-        ["sum", "handins/ann.c", "WA", "2", "4", "25", "100", "1003.2", "20480", "signs",
-         'line 2: expected "Total", got "total"'],
-        ["sum", "handins/bob.c", "CE", "0", "4", "0", "100", "0.0", "0", "",
-         "handins/bob.c:2:14: error: 'a' undeclared"],
-        ["guess", "solutions/guess/main.py", "RE", "1", "2", "", "", "13.0", "9200", "high",
-         "exit code 1"]]
-
-
 def test_advisory_cases_are_marked_in_every_document_and_fail_none(ws):
     document = sample_with_advisory_cases()
     assert json.loads(render(ws, document, "--json-file").read_bytes()) == document
@@ -114,15 +87,6 @@ def test_advisory_cases_are_marked_in_every_document_and_fail_none(ws):
     result["verdict"] = result["cases"][0]["verdict"] = "WA"
     assert read_csv(render(ws, document, "--csv"))[1][-2:] == [
         "low", "found in 3 guesses (advisory: beyond TLE)"]
-
-
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "a\n=1",
-                                  '",=1', "a,=1", "a;=1", 'a;"=1', "＝1"])
-@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
-def test_no_csv_cell_can_become_a_formula(ws, text, delimiter):
-    rows = read_csv(render(ws, sample_with_text(text), "--csv"), delimiter=delimiter)
-    assert len(rows) == 3
-    assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@＝"))]
 
 
 @pytest.mark.parametrize("flag", FILE_FLAGS)

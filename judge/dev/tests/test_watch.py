@@ -1,8 +1,10 @@
 """`judge run --watch`, on a pseudo-terminal."""
 
+import platform
 import signal
-import time
 from pathlib import Path
+
+import pytest
 
 from conftest import DIFFERENCE, SUM
 from misbehaviours import source_of
@@ -11,10 +13,17 @@ from terminal import on_terminal
 
 IDLE = "watching for changes"
 
+# The numbers of poll, ppoll and futex. Each has the place of its timeout, and the value for none.
+WAITS = {"x86_64": {"7": (3, 0xffffffff), "271": (3, 0), "202": (4, 0)},
+         "aarch64": {"73": (3, 0), "98": (4, 0)}}.get(platform.machine())
 
-def wakeups(process):
-    return [line for status in sorted(Path(f"/proc/{process.pid}/task").glob("*/status"))
-            for line in status.read_text().splitlines() if "ctxt_switches" in line]
+
+def waits_without_a_timeout(thread):
+    call = (thread / "syscall").read_text().split()
+    if call[0] not in WAITS:
+        return False
+    place, never = WAITS[call[0]]
+    return int(call[place], 16) & 0xffffffff == never
 
 
 def test_each_kind_of_save_judges_again(ws):
@@ -56,15 +65,21 @@ def test_a_save_cancels_the_run_under_way(ws):
         assert "program" not in descendants().values()
 
 
+@pytest.mark.skipif(not WAITS, reason="this processor's system calls are not listed")
 def test_an_idle_watch_never_wakes(ws):
+    """Every thread comes to rest in a wait that only an event can end, and no timer is set."""
     ws.problem()
     with on_terminal(ws, "run", "sum", "--watch") as screen:
         screen.until(IDLE)
-        wait_until(lambda: ") S " in Path(f"/proc/{screen.process.pid}/stat").read_text())
-        time.sleep(0.2)
-        before = wakeups(screen.process)
-        time.sleep(0.5)
-        assert wakeups(screen.process) == before
+        process = Path(f"/proc/{screen.process.pid}")
+
+        def is_at_rest():
+            try:
+                return all(map(waits_without_a_timeout, process.glob("task/*")))
+            except (FileNotFoundError, ProcessLookupError):  # A thread has just ended.
+                return False
+        wait_until(is_at_rest)
+        assert not [fd for fd in process.glob("fd/*") if "timerfd" in str(fd.readlink())]
 
 
 def test_the_problems_programs_are_watched_wherever_they_lie(ws):

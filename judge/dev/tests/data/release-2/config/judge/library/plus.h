@@ -1,0 +1,1 @@
+#define PLUS(a, b) ((a) + (b))

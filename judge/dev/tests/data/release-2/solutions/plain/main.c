@@ -1,0 +1,3 @@
+#include <plus.h>
+#include <stdio.h>
+int main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\n", PLUS(a, b)); }

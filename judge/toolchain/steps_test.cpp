@@ -1,0 +1,82 @@
+#include "toolchain/steps.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/testing.hpp"
+
+namespace judge::toolchain {
+namespace {
+
+StagedSource staged_c(const Strings& flags = {}, const std::string& text = "") {
+  static const Language kC{.id = "c", .like_gcc = true};
+  static const Compiler kGcc{"/usr/bin/gcc", "/usr/bin/gcc", {}};
+  return {.source = {.path = "a.c", .alone = true},
+          .language = &kC,
+          .compiler = &kGcc,
+          .flags = flags,
+          .files = {{"a.c", text}},
+          .units = {"a.c"}};
+}
+
+TEST(WarningFlags, AskForAllButTheNoiseOfContestCode) {
+  const Strings flags = warning_flags(staged_c());
+  for (const char* flag : {"-Wall", "-Wextra", "-Wno-sign-compare", "-Wno-unused-variable"}) {
+    EXPECT_TRUE(contains(flags, flag)) << flag;
+  }
+}
+
+TEST(WarningFlags, AddAndSilenceNothingWhereThatCouldDecideTheBuild) {
+  for (const Strings& own : std::vector<Strings>{{"-Wall", "-Werror"},
+                                                 {"-Werror", "-Wuninitialized"},
+                                                 {"-Werror=unused"},
+                                                 {"-pedantic-errors"}}) {
+    EXPECT_EQ(warning_flags(staged_c(own)), Strings{}) << own[0];
+  }
+  EXPECT_EQ(warning_flags(staged_c({}, "#pragma GCC diagnostic error \"-Wall\"\n")), Strings{});
+}
+
+TEST(WarningFlags, StayWarningsUnderABareWerror) {
+  const Strings flags = warning_flags(staged_c({"-Werror"}));
+  EXPECT_TRUE(contains(flags, "-Wuninitialized"));
+  for (const std::string& flag : flags) {
+    if (flag.starts_with("-Wno-error=")) continue;
+    EXPECT_TRUE(contains(flags, "-Wno-error=" + flag.substr(2))) << flag;
+  }
+}
+
+TEST(BuildHints, NameOneCauseInGccsWordsOrClangs) {
+  const std::vector<std::pair<std::string, std::string>> rows{
+      {"error: ‘::main’ must return ‘int’", "write int main"},
+      {"warning: return type of ‘main’ is not ‘int’ [-Wmain]", "write int main"},
+      {"fatal error: conio.h: No such file or directory", "conio.h is only on Windows"},
+      {"fatal error: 'conio.h' file not found", "conio.h is only on Windows"},
+      {"undefined reference to `scanf_s'", "scanf_s is only in Visual Studio"},
+      {"error: ‘scanf_s’ was not declared in this scope", "scanf_s is only in Visual Studio"},
+      {"error: use of undeclared identifier 'gets'", "gets was removed"},
+      {"fatal error: stdafx.h: No such file or directory\n 1 | #include \"stdafx.h\"",
+       "Visual Studio project"}};
+  for (const auto& [message, hint] : rows) {
+    const std::string hints = build_hints(staged_c(), "a.c:1:1: " + message + "\n");
+    EXPECT_PRED2(has_part, hints, hint);
+    EXPECT_EQ(std::ranges::count(hints, '\n'), 1) << hints;
+  }
+}
+
+TEST(BuildHints, DoNotGuess) {
+  for (const char* message :
+       {"error: ‘oops’ undeclared\n 1 | void main2() { /* gets, scanf_s, conio.h */ oops }",
+        "error: ‘get’ was not declared in this scope; did you mean ‘gets’?",
+        "fatal error: iostrem: No such file or directory\n 1 | #include <iostrem>"}) {
+    EXPECT_EQ(build_hints(staged_c(), message), "");
+  }
+}
+
+TEST(ExitHint, SpeaksOnlyWhereTheProgramHasNot) {
+  EXPECT_PRED2(has_part, exit_hint(""), "must exit with code 0");
+  EXPECT_EQ(exit_hint("Traceback (most recent call last):\nZeroDivisionError\n"), "");
+  EXPECT_PRED2(has_part, exit_hint("\nModuleNotFoundError: No module named 'pypyjit'\n"),
+               "only in PyPy");
+}
+
+}  // namespace
+}  // namespace judge::toolchain
