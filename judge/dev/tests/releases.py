@@ -50,7 +50,8 @@ def assert_shards_merge(ws, problem, count):
     assert (ws.root / "new.csv").read_text() == (ws.root / "results/shards.csv").read_text()
 
     solutions = [result["solution"] for result in saved(ws, problem)]
+    failed = any(result["verdict"] != "AC" for result in saved(ws, "shard-2"))
     ws.judge("run", problem, *solutions, "--shard", f"2/{count}", "--json-file", shards[1],
-             status=1)
+             status=int(failed))
     merged = json.loads(ws.judge("report", *shards, "--json", status=1).stdout)
     assert_holds(merged["results"], saved(ws, problem), VARYING)

@@ -14,7 +14,8 @@ OWN_PROGRAMS = sorted(path.parent.name for path in REPOSITORY.glob("judge/comman
 # The targets of the real project, but each is a copy of what that has built already.
 COPYING_PROJECT = f"""cmake_minimum_required(VERSION 3.22)
 project(copies NONE)
-add_custom_target(judge COMMAND mkdir -p bin COMMAND cp {JUDGE} bin/new COMMAND mv bin/new bin/judge)
+add_custom_target(judge COMMAND mkdir -p bin COMMAND cp {JUDGE} bin/new
+  COMMAND mv bin/new bin/judge)
 add_custom_target(judge-stress COMMAND cp {PROGRAMS}/judge-stress libexec/judge)
 add_custom_target(judge-growth COMMAND echo growth lacks a library COMMAND false)
 add_custom_target(programs DEPENDS judge judge-stress)
