@@ -5,11 +5,13 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <set>
 
 #include "support/error.hpp"
+#include "support/hash.hpp"
 
 // The file is a list of fields, each ended by a NUL: the state, the file's own inode number, and
-// then three for each step: its kind and its two paths, relative to the workspace.
+// then three for each step: its kind with its hash, and its two paths, relative to the workspace.
 
 namespace judge {
 namespace {
@@ -23,54 +25,63 @@ struct stat status_of(const Fd& journal) {
   return status;
 }
 
-bool was_written_after(const fs::path& path, fs::file_time_type time) {
-  if (time == fs::file_time_type::max()) return false;
-  std::error_code ignored;
-  if (!fs::is_directory(path, ignored)) return fs::last_write_time(path, ignored) > time;
-  return std::ranges::any_of(files_below(path), [&](const std::string& file) {
-    return fs::last_write_time(path / file, ignored) > time;
-  });
+void take_step(const Journal::Step& step) {
+  if (step.kind == Journal::Step::Kind::kReplace) {
+    checked(rename(step.path.c_str(), step.to.c_str()), "write", display_path(step.to));
+  } else if (step.renames() && !rename_if_absent(step.path, step.to)) {
+    throw Error("{} already exists", display_path(step.to));
+  }
 }
 
 }  // namespace
 
-bool Journal::exists_in(const fs::path& root) { return is_present(root / kJournalName); }
-
-void Journal::recover(const fs::path& root) {
-  if (!exists_in(root)) return;
-  Journal journal(root);
-  journal.load();
-  journal.finish();
+std::string content_hash(const fs::path& path) {
+  if (!is_present(path)) return "";
+  const fs::file_type type = fs::symlink_status(path).type();
+  Hasher hash;
+  hash.add(std::to_string(static_cast<int>(type)));
+  if (type == fs::file_type::regular) {
+    FileSource content(path);
+    hash.add(content);
+  } else if (type == fs::file_type::symlink) {
+    hash.add(fs::read_symlink(path).native());
+  } else if (type == fs::file_type::directory) {
+    for (const fs::path& entry : std::set<fs::path>(fs::directory_iterator(path), {})) {
+      hash.add(entry.filename().native()).add(content_hash(entry));
+    }
+  }
+  return hash.hex();
 }
 
-void Journal::load() {
-  const fs::path path = root_ / kJournalName;
-  file_ = Fd(checked(open(path.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC),
-                     "undo the unfinished edit in", display_path(path)));
+bool Journal::exists_in(const fs::path& root) { return is_present(root / kJournalName); }
+
+std::optional<Journal> Journal::left_in(const fs::path& root) {
+  if (!exists_in(root)) return std::nullopt;
+  const fs::path path = root / kJournalName;
+  Journal journal(root);
+  journal.file_ = Fd(checked(open(path.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC),
+                             "finish the edit in", display_path(path)));
   // On a network, a live writer on another machine shows only by this lock.
-  flock(file_.get(), LOCK_EX);
-  const struct stat status = status_of(file_);
-  if (status.st_nlink == 0) {
-    file_ = Fd();
-    return;
-  }
+  flock(journal.file_.get(), LOCK_EX);
+  const struct stat status = status_of(journal.file_);
+  if (status.st_nlink == 0) return std::nullopt;
   std::string text = S_ISREG(status.st_mode) ? read_file(path) : "";
   text.erase(text.rfind('\0') + 1);  // A step that is half recorded was not taken.
   const Strings fields = split(text, '\0');
-  if (fields.size() < 2) return;
+  if (fields.size() < 2) return journal;
   // A journal that came with someone's workspace could name any file of this user's.
   if (status.st_uid != geteuid() || fields[1] != std::to_string(status.st_ino)) {
     throw Error(
-        "{} records an unfinished edit, but is another user's or a copy, so it is not undone; "
+        "{} records an unfinished edit, but is another user's or a copy, so it is not obeyed; "
         "check the problems' files, and then delete it",
         display_path(path));
   }
-  is_settled_ = fields[0][0] == kStateSettled;
-  killed_at_ = fs::last_write_time(path);
-  for (size_t i = 2; i + 2 < fields.size(); i += 3) {
-    steps_.push_back(
-        {static_cast<Step::Kind>(fields[i][0]), root_ / fields[i + 1], root_ / fields[i + 2]});
+  journal.is_settled_ = fields[0][0] == kStateSettled;
+  for (size_t i = 2; i + 2 < fields.size() && !fields[i].empty(); i += 3) {
+    journal.steps_.push_back({static_cast<Step::Kind>(fields[i][0]), root / fields[i + 1],
+                              root / fields[i + 2], fields[i].substr(1)});
   }
+  return journal;
 }
 
 void Journal::record(Step step) {
@@ -83,7 +94,7 @@ void Journal::record(Step step) {
     flock(file_.get(), LOCK_EX);
     fields = {{kStateOpen}, std::to_string(status_of(file_).st_ino)};
   }
-  fields.emplace_back(1, static_cast<char>(step.kind));
+  fields.push_back(static_cast<char>(step.kind) + step.hash);
   for (const fs::path& part : {step.path, step.to}) {
     fields.push_back(part.empty() ? "." : part.lexically_relative(root_));
   }
@@ -91,37 +102,27 @@ void Journal::record(Step step) {
   steps_.push_back(std::move(step));
 }
 
-void Journal::settle() {
-  if (!file_ || is_settled_) return;
-  checked(pwrite(file_.get(), &kStateSettled, 1, 0), "write", display_path(root_ / kJournalName));
-  is_settled_ = true;
-}
-
-void Journal::undo(const Step& step) const {
-  if (step.kind != Step::Kind::kMove && step.kind != Step::Kind::kPlace) return;
-  if (!is_present(step.to)) return;
-  // What the user has worked on since is theirs. The file that it replaced stays as its backup.
-  if (is_present(step.path)) {
-    const bool is_set_aside = std::ranges::any_of(steps_, [&](const Step& other) {
-      return other.kind == Step::Kind::kScratch && is_within(step.to, other.path);
-    });
-    if (is_set_aside) rename_if_absent(step.to, step.path.native() + "~");
-    return;
+void Journal::carry_out(const std::vector<Step>& steps) {
+  size_t taken = 0;
+  try {
+    for (; taken < steps.size(); ++taken) take_step(steps[taken]);
+  } catch (const Error&) {
+    is_halfway_ = true;
+    while (taken-- > 0) {
+      Step back = steps[taken];
+      std::swap(back.path, back.to);
+      take_step(back);
+    }
+    is_halfway_ = false;
+    throw;
   }
-  if (step.kind == Step::Kind::kPlace && was_written_after(step.to, killed_at_)) return;
-  fs::create_directories(step.path.parent_path());
-  checked(rename(step.to.c_str(), step.path.c_str()), "put back", display_path(step.path));
 }
 
 void Journal::finish() {
-  if (!file_) return;
-  const bool is_committed = !steps_.empty() && steps_.back().kind == Step::Kind::kCommit &&
-                            !is_present(steps_.back().path);
-  if (!is_settled_ && !is_committed) {
-    std::for_each(steps_.rbegin(), steps_.rend(), [&](const Step& step) { undo(step); });
+  if (!file_ || is_halfway_) return;
+  if (!steps_.empty() && !is_settled_) {
+    checked(pwrite(file_.get(), &kStateSettled, 1, 0), "write", display_path(root_ / kJournalName));
   }
-  // Without its drafts, an edit that was undone would look as if it had been made.
-  if (!steps_.empty()) settle();
   for (const Step& step : steps_) {
     if (step.kind == Step::Kind::kScratch) fs::remove_all(step.path);
   }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "support/error.hpp"
+#include "support/hash.hpp"
 #include "workspace/manifest.hpp"
 #include "workspace/problem_edit.hpp"
 
@@ -111,6 +112,7 @@ void replace_answer_files(Transaction& files, const fs::path& input, const std::
     if (is_present(path)) paths.push_back(path);
   }
   if (paths.empty()) paths.push_back(fs::path(input).replace_extension(".out"));
+  files.rely_on(input);
   for (const fs::path& path : paths) {
     files.remove(path);
     files.create(path, answer);
@@ -139,7 +141,7 @@ void check_can_store(const Problem& problem, const NewCase& test) {
 }
 
 Strings store_cases(const Workspace& workspace, const std::string& problem,
-                    const std::vector<NewCase>& tests) {
+                    const std::vector<NewCase>& tests, bool raw_data) {
   ProblemEdit edit(workspace, problem);
   const Problem before = edit.problem();
   for (const NewCase& test : tests) check_can_store(before, test);
@@ -160,6 +162,9 @@ Strings store_cases(const Workspace& workspace, const std::string& problem,
     throw Error("{} would list more than {} cases, which is the limit", problem, kMaxListedCases);
   }
   if (!appended.empty()) splices.push_back(append_entries(edit.text(), appended));
+  if (raw_data && !before.raw_data) {
+    splices.push_back(set_member(edit.text(), root_span(edit.text()), "raw_data", "true"));
+  }
   edit.commit(std::move(splices));
   return names;
 }
@@ -169,38 +174,43 @@ std::string store_case(const Workspace& workspace, const std::string& problem,
   return store_cases(workspace, problem, {test}).front();
 }
 
+std::string state_of(const Case& test) {
+  Hasher state;
+  state.add(test.sample ? "sample" : "").add(*test.input.open_raw());
+  if (test.answer) state.add(*test.answer->open_raw());
+  if (test.generate) state.add(test.generator).add(one_line_json(*test.generate)).add(test.hash);
+  return state.hex();
+}
+
 void store_answers(const Workspace& workspace, const std::string& problem,
-                   const std::map<std::string, std::string>& answers,
-                   const std::map<std::string, std::string>& hashes) {
+                   const std::map<std::string, NewAnswer>& answers) {
   ProblemEdit edit(workspace, problem);
   const std::vector<Case> cases = edit.problem().cases;
-  std::set<std::string> replaced;
-  for (const auto& [name, answer] : answers) replaced.insert(name);
-  check_unshared(cases, replaced, /*inputs_too=*/false);
-  std::vector<Splice> splices;
-  size_t pinned = 0, answered = 0;
-  for (size_t i = 0; i < cases.size(); ++i) {
-    const Case& test = cases[i];
-    const auto set_key = [&](std::string_view key, const std::string& value) {
-      splices.push_back(set_member(edit.text(), edit.entries()[i].span, key, value));
-    };
-    if (test.generate && hashes.contains(test.name)) {
-      set_key("hash", one_line_json(hashes.at(test.name)));
-      ++pinned;
-    } else if (!test.generate && answers.contains(test.name)) {
-      if (test.input.file.empty()) {
-        set_key("output", inline_answer(test, answers.at(test.name)));
-      } else {
-        replace_answer_files(edit.files(), test.input.file, answers.at(test.name));
-      }
-      ++answered;
+  std::set<std::string> unchanged;
+  for (const Case& test : cases) {
+    const auto answer = answers.find(test.name);
+    if (answer != answers.end() && answer->second.made_for == state_of(test)) {
+      unchanged.insert(test.name);
     }
   }
-  if (pinned != hashes.size()) {
-    throw Error("cannot pin the cases of {}: not all of them are generated cases", problem);
+  for (const auto& [name, answer] : answers) {
+    if (unchanged.contains(name)) continue;
+    throw Error(
+        "the case {} of {} changed during this command, so nothing was stored; run it again", name,
+        problem);
   }
-  if (answered != answers.size()) {
-    throw Error("cannot store the answers of {}: not all of them are of stored cases", problem);
+  check_unshared(cases, unchanged, /*inputs_too=*/false);
+  std::vector<Splice> splices;
+  for (size_t i = 0; i < cases.size(); ++i) {
+    const Case& test = cases[i];
+    if (!answers.contains(test.name)) continue;
+    const std::string& text = answers.at(test.name).text;
+    if (test.input.file.empty()) {
+      splices.push_back(set_member(edit.text(), edit.entries()[i].span,
+                                   test.generate ? "hash" : "output", inline_answer(test, text)));
+    } else {
+      replace_answer_files(edit.files(), test.input.file, text);
+    }
   }
   edit.commit(std::move(splices));
 }

@@ -34,21 +34,24 @@ struct NewCase {
 /// does so first, so that nobody types an input or waits for a search in vain.
 void check_can_store(const Problem& problem, const NewCase& test);
 
-/// Writes the cases' files, lists them in the manifest, and returns their names.
+/// Writes the cases' files, lists them in the manifest, and returns their names. With `raw_data`,
+/// the manifest gets that key too.
 Strings store_cases(const Workspace& workspace, const std::string& problem,
-                    const std::vector<NewCase>& tests);
+                    const std::vector<NewCase>& tests, bool raw_data = false);
 std::string store_case(const Workspace& workspace, const std::string& problem, const NewCase& test);
 
-/// Sets the answers of stored cases, in their files or in the manifest, and the `hash` of generated
-/// ones. Both maps are by the case's name.
-void store_answers(const Workspace& workspace, const std::string& problem,
-                   const std::map<std::string, std::string>& answers,
-                   const std::map<std::string, std::string>& hashes = {});
+/// Changes with all that a case's answer, or its pin, is made from or takes the place of.
+std::string state_of(const Case& test);
 
-inline void store_pins(const Workspace& workspace, const std::string& problem,
-                       const std::map<std::string, std::string>& hashes) {
-  store_answers(workspace, problem, {}, hashes);
-}
+/// A stored case's new answer, or a generated one's new `hash`.
+struct NewAnswer {
+  std::string text;
+  std::string made_for;  ///< The case's `state_of`.
+};
+
+/// Sets them, by the case's name, in files or in the manifest. Throws if a case has changed.
+void store_answers(const Workspace& workspace, const std::string& problem,
+                   const std::map<std::string, NewAnswer>& answers);
 
 // The rest also work on a problem that does not load because a case's files are gone.
 

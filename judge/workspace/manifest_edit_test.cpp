@@ -78,11 +78,15 @@ TEST_F(ManifestEdit, SetsAndChangesPins) {
   put("problems/p/g.c");
   put("solutions/p/main.cpp");
   const std::string start = R"({"format": 1, "generator": {"source": "g.c"}, "cases": )";
-  load(start + R"([{"name": "a", "generate": []}, {"hash": "x", "name": "b", "generate": []}]})");
-  store_pins(workspace_, "p", {{"a", "1"}, {"b", "2"}});
+  const Problem problem = load(
+      start + R"([{"name": "a", "generate": []}, {"hash": "x", "name": "b", "generate": []}]})");
+  const NewAnswer first{"1", state_of(problem.cases[0])}, second{"2", state_of(problem.cases[1])};
+  store_answers(workspace_, "p", {{"a", first}, {"b", second}});
   EXPECT_EQ(manifest(), start + R"([{"name": "a", "generate": [], "hash": "1"}, )"
                                 R"({"hash": "2", "name": "b", "generate": []}]})");
-  EXPECT_TRUE(fails_with([&] { store_pins(workspace_, "p", {{"c", "3"}}); }, "cannot pin"));
+  for (const char* name : {"a", "absent"}) {
+    EXPECT_TRUE(fails_with([&] { store_answers(workspace_, "p", {{name, first}}); }, "changed"));
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // load.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "support/error.hpp"
@@ -16,10 +17,7 @@ namespace {
 class NamedCases {
  public:
   NamedCases(const Workspace& workspace, const std::string& problem)
-      : edit(workspace, problem),
-        problem_(problem),
-        folder_(workspace.testdata_folder(problem)),
-        broken_before_(broken_links()) {}
+      : edit(workspace, problem), problem_(problem), folder_(workspace.testdata_folder(problem)) {}
 
   fs::path path_of(const std::string& name, const std::string& extension) const {
     return folder_ / (name + extension);
@@ -50,30 +48,36 @@ class NamedCases {
     for (const fs::path& part : fs::path(name).parent_path()) edit.files().prune(folder /= part);
   }
 
-  /// Cases may share files by links, which lead nowhere once either end has moved.
-  void commit(std::vector<Splice> splices) {
-    for (const std::string& link : broken_links()) {
-      if (broken_before_.contains(link)) continue;
+  /// Cases may share files by links, which lead nowhere once either end has moved. `leaving` has
+  /// the new path of each file that goes, which is empty if it is removed.
+  void check_links(const std::map<fs::path, fs::path>& leaving) const {
+    std::set<fs::path> gone;
+    for (const auto& [file, to] : leaving) gone.insert(in_real_folder(file));
+    for (const std::string& name : files_below(folder_)) {
+      const fs::path link = folder_ / name;
+      const fs::path place = leaving.contains(link) ? leaving.at(link) : link;
+      std::error_code broken;
+      if (place.empty() || !fs::is_symlink(link) || !fs::exists(link, broken)) continue;
+      fs::path end = in_real_folder(place.parent_path() / fs::read_symlink(link));
+      const bool leads_there = fs::equivalent(link, end, broken);
+      while (leads_there && !gone.contains(end) && fs::is_symlink(end)) {
+        end = in_real_folder(end.parent_path() / fs::read_symlink(end));
+      }
+      if (leads_there && !gone.contains(end)) continue;
       throw Error("that would break the link {}; put a copy of the file in its place first",
-                  display_path(folder_ / link));
+                  display_path(place));
     }
-    edit.commit(std::move(splices));
   }
 
   ProblemEdit edit;
 
  private:
-  std::set<std::string> broken_links() const {
-    std::set<std::string> links;
-    for (const std::string& file : files_below(folder_)) {
-      if (std::error_code absent; !fs::exists(folder_ / file, absent)) links.insert(file);
-    }
-    return links;
+  static fs::path in_real_folder(const fs::path& file) {
+    return fs::weakly_canonical(file.parent_path()) / file.filename();
   }
 
   std::string problem_;
   fs::path folder_;
-  std::set<std::string> broken_before_;
 };
 
 }  // namespace
@@ -92,15 +96,18 @@ std::vector<fs::path> files_of_cases(const Workspace& workspace, const std::stri
 void remove_cases(const Workspace& workspace, const std::string& problem, const Strings& names) {
   NamedCases cases(workspace, problem);
   for (const std::string& name : names) cases.require(name);
+  std::map<fs::path, fs::path> leaving;
   for (const std::string& name : names) {
     cases.prune_folders_of(name);
-    for (const fs::path& file : cases.files_of(name)) cases.edit.files().remove(file);
+    for (const fs::path& file : cases.files_of(name)) leaving.try_emplace(file);
   }
+  cases.check_links(leaving);
+  for (const auto& [file, nowhere] : leaving) cases.edit.files().remove(file);
   std::vector<bool> doomed;
   for (const auto& entry : cases.edit.entries()) doomed.push_back(contains(names, entry.name));
   const std::string& text = cases.edit.text();
   const auto list = member_span(text, root_span(text), "cases");
-  cases.commit(list ? remove_items(text, *list, doomed) : std::vector<Splice>());
+  cases.edit.commit(list ? remove_items(text, *list, doomed) : std::vector<Splice>());
 }
 
 void rename_case(const Workspace& workspace, const std::string& problem, const std::string& name,
@@ -117,12 +124,13 @@ void rename_case(const Workspace& workspace, const std::string& problem, const s
     throw Error("{} already has a case \"{}\"; choose another name", problem, new_name);
   }
   cases.prune_folders_of(name);
-  for (const fs::path& file : files) {
-    cases.edit.files().move(file, cases.path_of(new_name, file.extension()));
-  }
+  std::map<fs::path, fs::path> leaving;
+  for (const fs::path& file : files) leaving[file] = cases.path_of(new_name, file.extension());
+  for (const auto& [file, to] : leaving) cases.edit.files().move(file, to);
+  cases.check_links(leaving);
   std::vector<Splice> splices;
   if (entry) splices.push_back(set_member(text, entry->span, "name", json_string(new_name)));
-  cases.commit(std::move(splices));
+  cases.edit.commit(std::move(splices));
 }
 
 }  // namespace judge

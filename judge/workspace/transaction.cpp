@@ -13,23 +13,7 @@ namespace {
 
 using StepKind = Journal::Step::Kind;
 
-/// A draft that takes a file's place must be `durable`, or a power cut could lose old and new
-/// alike.
-void write_draft(const fs::path& draft, std::string_view content, const fs::path& target,
-                 bool durable) {
-  const std::string name = display_path(target);
-  const Fd file(checked(open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666), "write", name));
-  write_all(file.get(), content, name);
-  if (durable) checked(fsync(file.get()), "write", name);
-}
-
 }  // namespace
-
-Fd lock_workspace(const fs::path& root) {
-  Fd lock = lock_exclusively(root);
-  Journal::recover(root);
-  return lock;
-}
 
 Transaction::~Transaction() {
   try {
@@ -60,46 +44,62 @@ fs::path Transaction::scratch_beside(const fs::path& path) {
   return folder / std::to_string(++scratch_files_);
 }
 
-void Transaction::rename(const Journal::Step& step) {
+fs::path Transaction::draft_for(const fs::path& path, std::string_view content) {
+  fs::path draft = scratch_beside(path);
+  const std::string name = display_path(path);
+  const Fd file(checked(open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666), "write", name));
+  write_all(file.get(), content, name);
+  return draft;
+}
+
+void Transaction::plan(StepKind kind, const fs::path& from, const fs::path& to) {
   throw_if_interrupted();
-  make_folders(step.to.parent_path());
-  if (!is_present(step.to)) {
-    journal_.record(step);
-    if (rename_if_absent(step.path, step.to)) return;
-  }
-  throw Error("{} already exists", display_path(step.to));
+  make_folders(to.parent_path());
+  journal_.record({kind, from, to, content_hash(from)});
 }
 
 void Transaction::create(const fs::path& path, std::string_view content) {
-  const fs::path draft = scratch_beside(path);
-  write_draft(draft, content, path, has_removed_);
+  const fs::path draft = draft_for(path, content);
+  if (!removed_.empty()) successors_.push_back(draft);
   move_in(draft, path);
 }
 
 void Transaction::move_in(const fs::path& draft, const fs::path& to) {
-  rename({StepKind::kPlace, draft, to});
+  plan(StepKind::kPlace, draft, to);
 }
 
 void Transaction::move(const fs::path& from, const fs::path& to) {
-  rename({StepKind::kMove, from, to});
+  plan(StepKind::kMove, from, to);
 }
 
 void Transaction::remove(const fs::path& path) {
-  std::error_code absent;
-  const fs::file_status status = fs::symlink_status(path, absent);
-  if (!fs::exists(status)) return;
-  if (fs::is_directory(status)) throw Error("{} is a folder", display_path(path));
-  move(path, scratch_beside(path));
-  has_removed_ = true;
+  if (!is_present(path) || !removed_.insert(path).second) return;
+  if (fs::is_directory(fs::symlink_status(path))) throw Error("{} is a folder", display_path(path));
+  plan(StepKind::kSetAside, path, scratch_beside(path));
+}
+
+void Transaction::rely_on(const fs::path& path) {
+  journal_.record({StepKind::kRely, path, "", content_hash(path)});
+}
+
+void Transaction::commit() {
+  if (journal_.steps().empty()) return;
+  journal_.record({StepKind::kPlanned});
+  for (const fs::path& draft : successors_) {  // Or a power cut could lose old and new alike.
+    const Fd file(open(draft.c_str(), O_RDONLY | O_CLOEXEC));
+    checked(fsync(file.get()), "write in", display_path(draft.parent_path().parent_path()));
+  }
+  journal_.carry_out(journal_.steps());
 }
 
 void Transaction::commit_with(const fs::path& path, std::string_view content) {
-  const fs::path target = fs::canonical(path), draft = scratch_beside(target);
-  write_draft(draft, content, path, /*durable=*/true);
+  const fs::path target = fs::canonical(path);
+  const fs::path draft = successors_.emplace_back(draft_for(target, content));
   std::error_code has_no_modes;
   fs::permissions(draft, fs::status(target).permissions(), has_no_modes);
-  journal_.record({StepKind::kCommit, draft});
-  checked(::rename(draft.c_str(), target.c_str()), "write", display_path(path));
+  rely_on(target);
+  plan(StepKind::kReplace, draft, target);
+  commit();
 }
 
 }  // namespace judge

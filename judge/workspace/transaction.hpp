@@ -1,18 +1,17 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string_view>
 
 #include "workspace/journal.hpp"
+#include "workspace/recovery.hpp"
 
 namespace judge {
 
-/// Waits until no other judge reads or edits the workspace, and undoes what a killed one left half
-/// done. The lock lasts until the result is closed, and must not be asked for twice.
-Fd lock_workspace(const fs::path& root);
-
-/// Changes to several files of a workspace, under its lock. Unless they were committed, the
-/// destructor undoes them; if the judge is killed, the next command does. Paths are absolute.
+/// Changes to several files of a workspace, under its lock. None shows before the commit, which
+/// makes all of them or throws; if the judge is killed in it, the next command finishes it. Paths
+/// are absolute.
 class Transaction {
  public:
   explicit Transaction(const fs::path& root) : lock_(lock_workspace(root)), journal_(root) {}
@@ -20,10 +19,10 @@ class Transaction {
   Transaction& operator=(const Transaction&) = delete;
   ~Transaction();
 
-  /// Throws if the file exists.
+  /// The commit fails if the file exists by then.
   void create(const fs::path& path, std::string_view content);
 
-  /// Renames a drafted file or folder into place. Throws if `to` exists.
+  /// The same for a drafted file or folder.
   void move_in(const fs::path& draft, const fs::path& to);
 
   /// The same for a file of the user's.
@@ -32,18 +31,22 @@ class Transaction {
   /// Does nothing if there is no such file.
   void remove(const fs::path& path);
 
+  /// The edit is right only while this file stays as it is.
+  void rely_on(const fs::path& path);
+
   /// Removes the folder at the end, if it is empty then.
   void prune(const fs::path& folder) { journal_.record({Journal::Step::Kind::kPrune, folder}); }
 
-  void commit() { journal_.settle(); }
+  void commit();
 
-  /// Commits by giving an existing file new content, in one step, so that it is never missing. It
-  /// keeps its mode, and a link to it stays a link.
+  /// Commits, and lastly gives an existing file new content, in one step, so that it is never
+  /// missing. It keeps its mode, and a link to it stays a link.
   void commit_with(const fs::path& path, std::string_view content);
 
  private:
   void make_folders(const fs::path& folder);
-  void rename(const Journal::Step& step);
+  void plan(Journal::Step::Kind kind, const fs::path& from, const fs::path& to);
+  fs::path draft_for(const fs::path& path, std::string_view content);
 
   /// An unused path on the file system of `path`, for a draft or a backup.
   fs::path scratch_beside(const fs::path& path);
@@ -52,7 +55,8 @@ class Transaction {
   Journal journal_;
   std::map<fs::path, fs::path> scratch_folders_;  ///< By their parent.
   size_t scratch_files_ = 0;
-  bool has_removed_ = false;
+  std::set<fs::path> removed_;
+  std::vector<fs::path> successors_;  ///< Drafts that may take the place of a file.
 };
 
 }  // namespace judge

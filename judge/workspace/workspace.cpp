@@ -5,8 +5,9 @@
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "support/temp_folder.hpp"
+#include "workspace/journal.hpp"
 #include "workspace/manifest.hpp"
-#include "workspace/transaction.hpp"
+#include "workspace/recovery.hpp"
 
 namespace judge {
 

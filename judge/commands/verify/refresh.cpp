@@ -10,7 +10,7 @@ namespace {
 
 /// The reference's answer to one case, if it differs from the stored one.
 struct FreshAnswer {
-  std::optional<std::string> text{};
+  std::optional<NewAnswer> answer{};
   std::string change{};  ///< In words.
   std::string fault{};   ///< Of the reference.
 };
@@ -44,7 +44,10 @@ std::string first_changed_line(const std::string& before, const std::string& aft
                      shown(new_lines, is));
 }
 
-FreshAnswer fresh_answer(Session& session, const Problem& problem, const Case& test) {
+FreshAnswer fresh_answer(Session& session, const Problem& problem, Case test) {
+  // The files are read once, since another command may replace them meanwhile.
+  test.input = {.text = read_all(*test.input.open_raw())};
+  if (test.answer) test.answer = {.text = read_all(*test.answer->open_raw())};
   // An invalid input has no right answer. The checks that follow report it.
   if (validate(session, problem, test.input, &test)) return {};
   Data fresh;
@@ -54,10 +57,10 @@ FreshAnswer fresh_answer(Session& session, const Problem& problem, const Case& t
     return {.fault = error.what()};
   }
   const std::string after = read_all(*fresh.open(problem.raw_data, FinalNewline::kAsIs));
-  if (!test.answer) return {after};
+  if (!test.answer) return {NewAnswer{after, state_of(test)}};
   const std::string before = read_all(*test.answer->open(problem.raw_data));
   if (before == read_all(*fresh.open(problem.raw_data))) return {};
-  return {after, first_changed_line(before, after)};
+  return {NewAnswer{after, state_of(test)}, first_changed_line(before, after)};
 }
 
 }  // namespace
@@ -69,7 +72,7 @@ bool refresh_answers(Session& session, const Problem& problem, const Strings& gl
                 problem.solving.attempt.empty() ? "none" : "only an attempt, which may be wrong");
   }
   const std::vector<const Case*> cases = cases_to_refresh(problem, globs);
-  std::map<std::string, std::string> answers;
+  std::map<std::string, NewAnswer> answers;
   Strings changes, kept_samples;
   std::string fault;
   const auto compute = [&](size_t i) {
@@ -79,10 +82,10 @@ bool refresh_answers(Session& session, const Problem& problem, const Strings& gl
   session.pool().map(cases.size(), compute, [&](size_t i, FreshAnswer fresh) {
     const Case& test = *cases[i];
     if (!fresh.fault.empty()) fault = fmt::format("case {}: {}", test.name, fresh.fault);
-    if (fresh.text && test.sample && test.answer && globs.empty()) {
+    if (fresh.answer && test.sample && test.answer && globs.empty()) {
       kept_samples.push_back(test.name);
-    } else if (fresh.text) {
-      answers[test.name] = std::move(*fresh.text);
+    } else if (fresh.answer) {
+      answers[test.name] = std::move(*fresh.answer);
       changes.push_back(test.name + (test.answer ? ": changed " + fresh.change : ": filled in"));
     }
     return fault.empty();

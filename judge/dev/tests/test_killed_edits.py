@@ -1,20 +1,23 @@
 """Commands that write, killed by strace before each system call that changes the workspace."""
 
-import collections
 import os
 import re
 import shutil
 import signal
-import time
 
 import pytest
 
 from conftest import DIFFERENCE, SUM
-from list_problem import listed_cases, write_list_problem
+from list_problem import write_list_problem
+from tracing import inject, points_of_change, restore, state_of
 
-CHANGES = ("?mkdir,mkdirat,?rename,?renameat,renameat2,?unlink,unlinkat,?rmdir,openat,write,"
-           "pwrite64,fsync,?chmod,fchmod,fchmodat,sendfile,copy_file_range")
 FORCE = ("add", "p", "deep/a", "--force", "--sample", "--input", "t/1.in", "--output", "t/1.out")
+EDITS = [("add", "p", "new/b", "--input", "t/1.in", "--output", "t/1.out"),
+         FORCE,
+         ("add", "p", "--from", "t"),
+         ("rm", "p", "deep/a", "--yes"),
+         ("mv", "p", "deep/a", "other/b"),
+         ("import", "t")]
 
 
 def write_problem(ws):
@@ -22,49 +25,6 @@ def write_problem(ws):
     ws.write("problems/p/problem.json", '{"format": 1, "cases": [{"name": "deep/a"}]}\n')
     for name in ("testdata/p/deep/a.in", "testdata/p/deep/a.ans", "t/1.in", "t/1.out"):
         ws.write(name, name + "\n")
-
-
-def state_of(ws):
-    return {path.relative_to(ws.root): path.is_file() and path.read_bytes()
-            for path in ws.root.rglob("*")}
-
-
-def restore(ws, state):
-    # Clearing a killed judge's temporary files would shift the numbers of the calls.
-    for folder in (ws.root, ws.environment["TMPDIR"]):
-        shutil.rmtree(folder)
-        os.mkdir(folder)
-    for path, content in sorted(state.items()):
-        if content is False:
-            (ws.root / path).mkdir()
-        else:
-            ws.write(path, content)
-
-
-def under_strace(ws, arguments, *options):
-    # LeakSanitizer cannot work under a tracer.
-    environment = {**ws.environment, "ASAN_OPTIONS": "detect_leaks=0"}
-    prefix = ["strace", "-o", ws.root.parent / "trace", *options]
-    return ws.judge(*arguments, prefix=prefix, env=environment, status=None)
-
-
-def points_of_change(ws, arguments):
-    """Runs the command, and returns each such call with its number among the calls of that name."""
-    done = under_strace(ws, arguments, "-y", "-s0", "-e", f"trace={CHANGES}")
-    assert done.returncode == 0, done.stderr
-    counts, points = collections.Counter(), []
-    for call, rest in re.findall(r"^(\w+)\((.*)", (ws.root.parent / "trace").read_text(), re.M):
-        counts[call] += 1
-        subject = re.sub(r"AT_FDCWD<.*?>", "", rest)
-        if str(ws.root) in subject and (call != "openat" or "O_CREAT" in rest):
-            points.append((call, counts[call]))
-    return points
-
-
-def inject(ws, arguments, point, fault="signal=KILL"):
-    call, number = point
-    return under_strace(ws, arguments, "-e", f"trace={call}",
-                        "-e", f"inject={call}:{fault}:when={number}").returncode
 
 
 def assert_survives_each_kill(ws, arguments):
@@ -75,20 +35,15 @@ def assert_survives_each_kill(ws, arguments):
     for point in points:
         restore(ws, old)
         assert inject(ws, arguments, point) == -signal.SIGKILL, point
-        ws.judge("list", status=0 if old else None)
+        has_journal = (ws.root / ".judge-journal").exists()
+        said = ws.judge("list", status=0 if old else None).stderr
+        assert said.count("judge: a killed command") == has_journal, point
         outcomes.append(state_of(ws))
         assert outcomes[-1] in (old, new), point
     assert old != new and (outcomes[0], outcomes[-1]) == (old, new)
 
 
-@pytest.mark.parametrize("arguments", [
-    ("add", "p", "new/b", "--input", "t/1.in", "--output", "t/1.out"),
-    FORCE,
-    ("add", "p", "--from", "t"),
-    ("rm", "p", "deep/a", "--yes"),
-    ("mv", "p", "deep/a", "other/b"),
-    ("import", "t"),
-], ids=" ".join)
+@pytest.mark.parametrize("arguments", EDITS, ids=" ".join)
 def test_a_killed_edit_leaves_the_old_state_or_the_new(ws, arguments):
     write_problem(ws)
     assert_survives_each_kill(ws, arguments)
@@ -117,12 +72,16 @@ def kill_before_the_manifest_changes(ws, old):
 def test_the_clearing_up_can_be_killed_too(ws):
     write_problem(ws)
     old = state_of(ws)
+    ws.judge(*FORCE)
+    new = state_of(ws)
+    restore(ws, old)
     last_rename = kill_before_the_manifest_changes(ws, old)
     for point in points_of_change(ws, ["list"]):
+        restore(ws, old)
         inject(ws, FORCE, last_rename)
         assert inject(ws, ["list"], point) == -signal.SIGKILL
         ws.judge("list")
-        assert state_of(ws) == old, point
+        assert state_of(ws) == new, point
 
 
 def test_a_full_disk_changes_all_or_nothing_and_the_status_says_which(ws):
@@ -137,14 +96,112 @@ def test_a_full_disk_changes_all_or_nothing_and_the_status_says_which(ws):
         assert (status, state_of(ws)) in [(2, old), (0, new)], point
 
 
-def test_what_the_user_wrote_after_the_kill_stays(ws):
+def visible_files(ws):
+    return {path: content for path, content in state_of(ws).items()
+            if content is not False and not any(part.startswith(".") for part in path.parts)}
+
+
+def mismatched_pairs(files):
+    """Each file that a test writes names its case, so the two of a pair have the same stem."""
+    return {(content, files[answer]) for path, content in files.items() if path.suffix == ".in"
+            for answer in (path.with_suffix(".out"), path.with_suffix(".ans"))
+            if answer in files and files[answer].split(b".")[0] != content.split(b".")[0]}
+
+
+def save_again(ws, old, new):
+    return {path: content for path, content in new.items()
+            if path.suffix == ".in" and old.get(path) != content}
+
+
+def move_an_older_file_in(ws, old, new):
+    return {path: b"mine.in\n" for path in {*old, *new}
+            if path.suffix == ".in" and old.get(path) != new.get(path)}
+
+
+def edit_the_manifest(ws, old, new):
+    return {path: content.replace(b'"format": 1', b'"format": 1, "title": "mine"')
+            for path, content in visible_files(ws).items() if path.name == "problem.json"}
+
+
+def finish_by_hand(ws, old, new):
+    for path in visible_files(ws).keys() - new.keys():
+        (ws.root / path).unlink()
+    return {path: content for path, content in new.items()
+            if path.parts[0] == "testdata"}
+
+
+@pytest.mark.parametrize("arguments", EDITS, ids=" ".join)
+@pytest.mark.parametrize("person", [save_again, move_an_older_file_in, edit_the_manifest,
+                                    finish_by_hand])
+def test_whatever_a_person_does_after_a_kill_nothing_is_lost(ws, arguments, person):
     write_problem(ws)
-    kill_before_the_manifest_changes(ws, state_of(ws))
-    mine = ws.write("testdata/p/deep/a.in", "mine\n")
-    os.utime(mine, (0, mine.stat().st_mtime + 60))
-    ws.judge("list")
-    assert {path.name: path.read_text() for path in mine.parent.iterdir()} == {
-        "a.in": "mine\n", "a.in~": "testdata/p/deep/a.in\n", "a.ans": "testdata/p/deep/a.ans\n"}
+    ws.write("testdata/p/deep/a.in~", "an editor's backup\n")
+    start, old = state_of(ws), visible_files(ws)
+    points = points_of_change(ws, arguments)
+    new = visible_files(ws)
+    for point in points:
+        if not re.search("rename|fsync|pwrite", point[0]):  # The others show a person no change.
+            continue
+        restore(ws, start)
+        inject(ws, arguments, point)
+        has_begun = visible_files(ws) != old
+        written = person(ws, old, new)
+        for path, content in written.items():
+            os.utime(ws.write(path, content), (1, 1))
+        before = visible_files(ws)
+
+        has_journal = (ws.root / ".judge-journal").exists()
+        said = ws.judge("list", status=None).stderr
+        after = visible_files(ws)
+        assert said.count("judge: a killed command") == has_journal, point
+        assert all(content in after.values() for content in written.values()), point
+        # Only an edit that was carried through may have removed what it was asked to.
+        if "cannot be finished" in said:
+            assert all(content in after.values() for path, content in old.items()
+                       if path not in written and path.suffix != ".json"
+                       and person != finish_by_hand), point
+        assert all(after.get(path) == old[path] for path in old if new.get(path) == old[path]
+                   and path not in written), point
+        assert mismatched_pairs(after) <= mismatched_pairs(before), point
+        if has_begun and person in (save_again, finish_by_hand):
+            assert after == new, point
+        if person == edit_the_manifest:
+            assert {**after, **written} in ({**old, **written}, {**new, **written}), point
+
+
+def test_an_edit_that_release_2_left_half_done_is_undone(ws):
+    write_problem(ws)
+    old = visible_files(ws)
+    scratch = "testdata/p/deep/.judge-edit"
+    ws.write(f"{scratch}/1", (ws.root / "testdata/p/deep/a.in").read_bytes())
+    mine = ws.write("testdata/p/deep/a.in", "mine, or the judge's\n")
+    journal = ws.write(".judge-journal", "")
+    journal.write_text("\0".join([
+        "o", str(journal.stat().st_ino), "s", scratch, ".", "m", "testdata/p/deep/a.in",
+        f"{scratch}/1", "p", f"{scratch}/2", "testdata/p/deep/a.in", ""]))
+    assert "is now undone; kept: testdata/p/deep/a.in~" in ws.judge("list").stderr
+    assert visible_files(ws) == {**old, mine.relative_to(ws.root).with_suffix(".in~"):
+                                 b"mine, or the judge's\n"}
+
+
+@pytest.mark.parametrize("destination", ["out/package", "out/package.zip"])
+def test_a_killed_export_leaves_a_whole_package_or_none(ws, destination):
+    ws.problem(checker={"type": "tokens"})
+    ws.write("out/notes.txt", "mine")
+    arguments = ("export", "sum", destination, "-j1")
+    ws.judge("run", "sum")
+    start, old = state_of(ws), visible_files(ws)
+    points = [point for point in points_of_change(ws, arguments) if "rename" in point[0]]
+    for point in points:
+        restore(ws, start)
+        assert inject(ws, arguments, point) == -signal.SIGKILL
+        assert visible_files(ws) == old, point
+        mine = ws.write(destination, "mine")
+        assert "already exists" in ws.judge(*arguments, status=2).stderr
+        assert mine.read_text() == "mine"
+    mine.unlink()
+    ws.judge(*arguments)
+    assert sorted(os.listdir(ws.root / "out")) == ["notes.txt", mine.name]
 
 
 def test_a_journal_from_elsewhere_is_not_obeyed(ws):
@@ -183,21 +240,15 @@ def test_a_killed_grading_does_not_stand_in_the_way_of_the_next(ws):
                                                    "results.json"]
 
 
-def test_a_reader_waits_for_an_edit_under_way(ws):
-    """The `add` is held up after it has written its files, and before it lists them."""
-    write_list_problem(ws, validator=None, cases=[{"name": "made", "generate": ["1", "1"]}])
-    ws.write("in.txt", "1\n7\n")
-    ws.judge("verify", "list")
-    held = ["strace", "-o", ws.root.parent / "trace", "-e", "trace=fsync",
-            "-e", "inject=fsync:delay_enter=1000000"]
-    with ws.start("add", "list", "b", "--input", "in.txt", "--sample", prefix=held,
-                  env={**ws.environment, "ASAN_OPTIONS": "detect_leaks=0"}) as add:
-        while not (ws.root / "testdata/list/b.in").exists():
-            assert add.poll() is None
-            time.sleep(0.01)
-        with ws.start("verify", "list", "--repin") as verify:
-            assert re.search(r"^b +yes", ws.judge("list", "list").stdout, re.M)
-            assert verify.wait() == 0
-    assert add.returncode == 0
-    assert [sorted(case) for case in listed_cases(ws)] == [["generate", "hash", "name"],
-                                                           ["name", "sample"]]
+def test_grades_that_a_teacher_edits_after_a_killed_grading_stay(ws):
+    ws.problem()
+    ws.write("class/ann/sum.c", SUM)
+    arguments = ("grade", "class", "sum", "--out", "out", "-j1")
+    ws.judge(*arguments)
+    start = state_of(ws)
+    for point in [point for point in points_of_change(ws, arguments) if "rename" in point[0]]:
+        restore(ws, start)
+        assert inject(ws, arguments, point) == -signal.SIGKILL
+        os.utime(ws.write("out/grades.csv", "ann,7\n"), (1, 1))
+        assert "files that you made or changed" in ws.judge(*arguments, status=2).stderr
+        assert (ws.root / "out/grades.csv").read_text() == "ann,7\n", point
