@@ -65,10 +65,23 @@ class ProblemHasher {
       if (test.generator != kUsualGenerator) hash_.add(test.generator);
       if (test.hash.empty()) unpinned_.insert(test.generator);
       hash_.add(join(*test.generate, "\n")).add(test.hash);
+      if (problem_.raw_data) hash_.add("raw");
       return;
     }
     hash_.add(*test.input.open(problem_.raw_data)).add(test.answer ? "answer" : "");
     if (test.answer) hash_.add(*test.answer->open(problem_.raw_data));
+    if (final_newline_is_optional(test)) hash_.add("optional newline");
+  }
+
+  /// Where white space counts, an output may still add a final newline that the answer lacks.
+  bool final_newline_is_optional(const Case& test) const {
+    const Checker& checker = problem_.checker_of(test);
+    const bool spaces_count = checker.type == Checker::Type::kExact || checker.exact_spaces;
+    if (!spaces_count || !test.answer || problem_.raw_data) return false;
+    const auto answer = test.answer->open(/*raw=*/false, FinalNewline::kAsIs);
+    char last = 0;
+    for (auto chunk = answer->next(); !chunk.empty(); chunk = answer->next()) last = chunk.back();
+    return last != '\n';
   }
 
   Session& session_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <nettle/sha2.h>
+#include <nettle/version.h>
 #include <xxhash.h>
 
 #include <array>
@@ -42,7 +43,11 @@ std::string sha256_of(ByteSource& content) {
     sha256_update(&state, chunk.size(), reinterpret_cast<const uint8_t*>(chunk.data()));
   }
   std::array<uint8_t, SHA256_DIGEST_SIZE> digest{};
+#if NETTLE_VERSION_MAJOR >= 4
+  sha256_digest(&state, digest.data());
+#else
   sha256_digest(&state, digest.size(), digest.data());
+#endif
   std::string text;
   for (const uint8_t byte : digest) text += fmt::format("{:02x}", byte);
   return text;

@@ -18,6 +18,7 @@ Strings compile_objects(Compilation& compilation, const StagedSource& staged, co
   for (const fs::path& unit : staged.units) {
     Strings argv = gcc_command(staged, last_flags);
     argv.insert(argv.begin() + 1, flags.begin(), flags.end());
+    append(argv, {"-iquote", "."});  // For `#include __FILE__`, which names the staged path.
     append(argv, {"-I", std::string(kSuppliedFolder)});
     for (const fs::path& folder : staged.include_folders) append(argv, {"-I", folder});
     if (header && objects.empty()) {

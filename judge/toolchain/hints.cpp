@@ -60,6 +60,20 @@ bool is_undeclared(const std::string& name, const std::string& messages) {
   });
 }
 
+/// The flags that allow what GCC 14 and Clang 16 made errors in C. Such an error ends with the name
+/// of the warning that it was, as in `[-Wimplicit-int]`.
+Strings flags_for_old_c(const std::string& messages) {
+  Strings flags;
+  for (const std::string& line : split(messages, '\n')) {
+    const std::string name = between(line, " [-W", "]");
+    if (!mentions(line, ": error: ") || name.empty() || name.starts_with("error")) continue;
+    if (const std::string flag = "\"-Wno-error=" + name + '"'; !contains(flags, flag)) {
+      flags.push_back(flag);
+    }
+  }
+  return flags;
+}
+
 void add_c_hints(const StagedSource& staged, const std::string& messages, Strings& hints) {
   const std::string header = missing_header(messages);
   for (const Foreign& foreign : kForeign) {
@@ -79,6 +93,11 @@ void add_c_hints(const StagedSource& staged, const std::string& messages, String
   if (mentions(messages, "main' must return 'int'") ||
       mentions(messages, "return type of 'main' is not 'int'")) {
     hints.emplace_back("write int main, not void main, which ends with any exit code");
+  }
+  if (const Strings flags = flags_for_old_c(messages);
+      !flags.empty() && staged.language->id == "c" && !contains(staged.flags, "-pedantic-errors")) {
+    hints.push_back("older compilers only warn of this; to allow it, add " + join(flags, ", ") +
+                    " to the manifest's \"flags\" for c");
   }
   if (staged.only_functions && mentions(messages, "multiple definition of 'main'")) {
     hints.emplace_back(
@@ -147,7 +166,9 @@ std::string build_hints(const StagedSource& staged, const std::string& messages)
       if (!place.empty()) hints.push_back(place + ": its encoding is not UTF-8; save it as UTF-8");
     }
   }
-  if (unit.extension() == ".java" && mentions(plain, "error: class, interface") &&
+  // From Java 21 to 24, such a main is a preview feature.
+  if (unit.extension() == ".java" &&
+      (mentions(plain, "error: class, interface") || mentions(plain, "are a preview feature")) &&
       java_names(staged.files.at(unit), "").is_classless) {
     hints.emplace_back("a main outside any class needs Java 25 or newer");
   }
@@ -161,7 +182,7 @@ std::string build_hints(const StagedSource& staged, const std::string& messages)
 }
 
 std::string python_encoding_error(const StagedSource& staged) {
-  if (staged.language->id != "python" && staged.language->id != "pypy") return "";
+  if (!staged.language->is_python()) return "";
   const std::string place = place_of_bad_byte(staged, staged.units[0]);
   if (place.empty()) return "";
   const std::string start = excerpt(staged.files.at(staged.units[0]), 2, 1000);

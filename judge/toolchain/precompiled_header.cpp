@@ -19,25 +19,6 @@ Strings leading_headers(const StagedSource& staged) {
   return names;
 }
 
-/// GCC instantiates the templates that <future> and <filesystem> use at the end of every source,
-/// which is a fifth of its time. They can be left out of <bits/stdc++.h> where no name that they
-/// declare can occur: not in any file or flag, nor pasted together, nor in a folder that we do not
-/// read. A second include of <bits/stdc++.h> would have to parse them, so it rules that out too.
-bool may_leave_out_slow_headers(const StagedSource& staged) {
-  std::string text = join(staged.flags, "\n") + "\n";
-  if (text.find("-I") != std::string::npos || text.find("-i") != std::string::npos) return false;
-  for (const auto& [name, content] : staged.files) text += content;
-  text = to_lower(text);
-  const auto has = [&](const std::string& word) { return text.find(word) != std::string::npos; };
-  const auto splits_a_word = [&](size_t at) { return at > 0 && is_letter(text[at - 1]); };
-  for (size_t at = 0; (at = text.find('\\', at)) != std::string::npos; ++at) {
-    if (splits_a_word(at) && is_space(text[at + 1])) return false;
-  }
-  return text.find(kAllHeaders) == text.rfind(kAllHeaders) &&
-         std::ranges::none_of(
-             split_words("future promise packaged_task async launch filesystem ## %:%:"), has);
-}
-
 /// Whether a header of the driver or the library hides one that went into the precompiled one.
 bool hides_a_part_of(const CacheEntry& entry, const StagedSource& staged) {
   std::vector<fs::path> folders = staged.include_folders;
@@ -71,12 +52,7 @@ std::vector<PrecompiledHeaders::Header> PrecompiledHeaders::candidates(
   std::vector<Header> headers;
   std::string text;
   for (const std::string& name : names) {
-    std::string line = "#include <" + name + ">\n";
-    if (name == kAllHeaders && may_leave_out_slow_headers(staged)) {
-      line = "#define _GLIBCXX_FUTURE\n#define _GLIBCXX_FILESYSTEM\n" + line +
-             "#undef _GLIBCXX_FUTURE\n#undef _GLIBCXX_FILESYSTEM\n";
-    }
-    text += line;
+    text += "#include <" + name + ">\n";
     if (headers.empty() && is_c_header(name)) continue;  // Those alone are quick anyway.
     headers.insert(headers.begin(), {hash_of(base + text), names[0], text});
   }

@@ -57,7 +57,7 @@ Strings filled_in(const Strings& command, const StagedSource& staged, const fs::
   const std::map<std::string, std::string> values{
       {"{tool}", staged.compiler->path},
       {"{bin}", staged.compiler->real_path.parent_path()},
-      {"{source}", sources / staged.units[0]},
+      {"{source}", sources / (staged.script.empty() ? staged.units[0] : staged.script)},
       {"{class}", staged.main_class},
       {"{out}", out}};
   Strings argv;

@@ -32,6 +32,14 @@ struct Language {
     std::string message;
   };
   std::optional<OutOfMemory> out_of_memory{};
+
+  bool is_python() const { return id == "python" || id == "pypy"; }
+  bool can_drive() const { return like_gcc || is_python(); }
+
+  /// Whether a driver in this language serves a solution in the other.
+  bool drives(const Language& other) const {
+    return like_gcc ? other.like_gcc : is_python() && other.is_python();
+  }
 };
 
 /// The user's settings, over the built-in ones.

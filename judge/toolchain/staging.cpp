@@ -111,6 +111,19 @@ class SourceReader {
     add_supplied_files();
   }
 
+  /// The solution keeps its name, for tracebacks; a small module beside the driver stands for it.
+  void add_python_driver() {
+    const fs::path folder = kSuppliedFolder, module = folder / "solution.py";
+    for (const fs::path& header : source_.driver_headers) {
+      staged_.files[folder / header.filename()] = read_one(header);
+    }
+    staged_.script = folder / source_.driver.filename();
+    if (staged_.script == module) staged_.script.replace_filename("driver.py");
+    staged_.files[staged_.units.emplace_back(staged_.script)] = read_one(source_.driver);
+    staged_.files[module] = resource("toolchain/resources/solution.py");
+    staged_.files[folder / "solution.path"] = staged_.units[0];
+  }
+
  private:
   std::string read_one(const fs::path& file) {
     staged_.originals.push_back(file);
@@ -269,8 +282,9 @@ void read_source(StagedSource& staged, const Settings& settings) {
   }
   staged.language = language;
   SourceReader reader(staged, *language, settings.library);
-  if (staged.source.in_memory) return reader.take(*staged.source.in_memory);
-  reader.read(files);
+  staged.source.in_memory ? reader.take(*staged.source.in_memory) : reader.read(files);
+  const Language* const of_driver = settings.language_of(staged.source.driver);
+  if (of_driver && of_driver->is_python() && language->is_python()) reader.add_python_driver();
 }
 
 }  // namespace judge::toolchain

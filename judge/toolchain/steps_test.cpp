@@ -32,7 +32,10 @@ TEST(WarningFlags, AddAndSilenceNothingWhereThatCouldDecideTheBuild) {
                                                  {"-pedantic-errors"}}) {
     EXPECT_EQ(warning_flags(staged_c(own)), Strings{}) << own[0];
   }
-  EXPECT_EQ(warning_flags(staged_c({}, "#pragma GCC diagnostic error \"-Wall\"\n")), Strings{});
+  for (const char* gap : {" ", "  ", "\t", "/**/", " \\\n"}) {
+    const std::string pragma = fmt::format("#pragma GCC diagnostic{}error \"-Wall\"\n", gap);
+    EXPECT_EQ(warning_flags(staged_c({}, pragma)), Strings{}) << pragma;
+  }
 }
 
 TEST(WarningFlags, StayWarningsUnderABareWerror) {
@@ -53,6 +56,9 @@ TEST(BuildHints, NameOneCauseInGccsWordsOrClangs) {
       {"undefined reference to `scanf_s'", "scanf_s is only in Visual Studio"},
       {"error: ‘scanf_s’ was not declared in this scope", "scanf_s is only in Visual Studio"},
       {"error: use of undeclared identifier 'gets'", "gets was removed"},
+      {"error: return type defaults to ‘int’ [-Wimplicit-int]", "\"-Wno-error=implicit-int\""},
+      {"error: call to undeclared function 'f'; ISO C99 [-Wimplicit-function-declaration]",
+       "\"-Wno-error=implicit-function-declaration\""},
       {"fatal error: stdafx.h: No such file or directory\n 1 | #include \"stdafx.h\"",
        "Visual Studio project"}};
   for (const auto& [message, hint] : rows) {
@@ -62,10 +68,26 @@ TEST(BuildHints, NameOneCauseInGccsWordsOrClangs) {
   }
 }
 
+TEST(BuildHints, NameTheJavaThatTakesAMainWithoutAClass) {
+  const Language java{.id = "java"};
+  const StagedSource staged{.source = {.path = "A.java", .alone = true},
+                            .language = &java,
+                            .files = {{"A.java", "void main() {}\n"}},
+                            .units = {"A.java"}};
+  for (const char* words : {"class, interface, enum, or record expected",
+                            "unnamed classes are a preview feature and are disabled by default.",
+                            "implicitly declared classes are a preview feature"}) {
+    EXPECT_PRED2(has_part, build_hints(staged, fmt::format("A.java:1: error: {}\n", words)),
+                 "Java 25");
+  }
+}
+
 TEST(BuildHints, DoNotGuess) {
   for (const char* message :
        {"error: ‘oops’ undeclared\n 1 | void main2() { /* gets, scanf_s, conio.h */ oops }",
         "error: ‘get’ was not declared in this scope; did you mean ‘gets’?",
+        "error: unused variable ‘a’ [-Werror=unused-variable]",
+        "warning: return type defaults to ‘int’ [-Wimplicit-int]",
         "fatal error: iostrem: No such file or directory\n 1 | #include <iostrem>"}) {
     EXPECT_EQ(build_hints(staged_c(), message), "");
   }

@@ -61,6 +61,25 @@ bool compile_by_table(Compilation& compilation, const StagedSource& staged) {
   return compilation.run(filled_in(language.compile, staged, "", "out"), language.environment);
 }
 
+/// They come last, and so win.
+StagedSource with_flags(StagedSource staged, const Strings& flags) {
+  staged.flags.insert(staged.flags.end(), flags.begin(), flags.end());
+  if (staged.driver) {
+    staged.driver = std::make_shared<StagedSource>(with_flags(*staged.driver, flags));
+  }
+  return staged;
+}
+
+/// Whether the problem makes warnings errors, and leaves the level of optimising to the judge.
+bool is_strict_at_our_level(const StagedSource& staged) {
+  const auto own = staged.source.flags.find(staged.language->id);
+  const auto has = [&](std::string_view start) {
+    return std::ranges::any_of(own->second,
+                               [&](const auto& flag) { return flag.starts_with(start); });
+  };
+  return own != staged.source.flags.end() && has("-Werror") && !has("-O");
+}
+
 }  // namespace
 
 std::optional<std::string> StagedSource::missing_compiler() const {
@@ -113,6 +132,11 @@ StagedSource Toolchain::stage(const Source& source) {
     throw Error("no language has the id \"{}\"; there are {}", printable_line(source.language),
                 join(ids, ", "));
   }
+  const Language* const of_driver = settings_.language_of(source.driver);
+  if (!source.driver.empty() && !(of_driver && of_driver->can_drive())) {
+    throw Error("the driver {} cannot be used: a driver is a file of C, C++ or Python",
+                display_path(source.driver));
+  }
   StagedSource staged{.source = source, .originals = {source.path}};
   try {
     read_source(staged, settings_);
@@ -131,7 +155,7 @@ StagedSource Toolchain::stage(const Source& source) {
   if (!source.driver.empty() && source.alone) {
     staged.only_functions = !gives_way_to_a_main(stage({.path = source.driver, .alone = true}));
   }
-  if (!source.driver.empty() && staged.language->like_gcc) {
+  if (of_driver && of_driver->like_gcc && staged.language->like_gcc) {
     StagedSource driver = stage({.path = source.driver,
                                  .debug = source.debug,
                                  .driver_headers = source.driver_headers,
@@ -151,6 +175,28 @@ StagedSource Toolchain::stage(const Source& source) {
 }
 
 Build Toolchain::build(sandbox::Runner& runner, const StagedSource& staged) {
+  Build build = build_as_staged(runner, staged);
+  if (build.program || !staged.fault.empty() || !staged.language->like_gcc) return build;
+  const auto build_with = [&](const Strings& flags) {
+    return build_as_staged(runner, with_flags(staged, flags));
+  };
+  if (staged.source.debug) {
+    // Some programs link only once they are optimised: C with a plain `inline` function, or C++
+    // with a reference to a constant that is only declared. Checks of references would keep that.
+    if (staged.language->id == "c") {
+      if (Build other = build_with({"-fgnu89-inline"}); other.program) return other;
+    }
+    Build other = build_with({"-O2", "-fno-sanitize=null,alignment,object-size"});
+    if (other.program) return other;
+  } else if (is_strict_at_our_level(staged) && build_with({"-O0"}).program) {
+    build.messages +=
+        "hint: it compiles without the -O2 that the judge adds; to build it so, add \"-O0\" to the "
+        "manifest's \"flags\"\n";
+  }
+  return build;
+}
+
+Build Toolchain::build_as_staged(sandbox::Runner& runner, const StagedSource& staged) {
   if (!staged.fault.empty()) return {.messages = staged.fault + "\n"};
   const std::string name = display_path(staged.source.path);
   if (const auto missing = staged.missing_compiler()) {

@@ -33,7 +33,7 @@ struct Source {
   std::shared_ptr<const MemoryFolder> in_memory{};  ///< Then `path` only names its main unit.
   bool alone = false;  ///< As a site builds it: with no header of the user's.
   bool debug = false;  ///< With sanitizers and the library's assertions.
-  fs::path driver{};   ///< Supplies `main` to C or C++ that has none.
+  fs::path driver{};   ///< Supplies `main` to C or C++ that has none, or imports Python.
   std::vector<fs::path> driver_headers{};
   std::map<std::string, Strings> flags{};  ///< Further ones, by language.
   std::string cpp_standard{};
@@ -78,10 +78,11 @@ struct StagedSource {
   std::vector<fs::path> units{};            ///< Those to compile; the main one is first.
   std::vector<fs::path> include_folders{};  ///< The library's, in the compiler's folder.
   std::string main_class{};                 ///< For Java.
-  fs::path origin{};                        ///< The user's folder that kSourceFolder stands for.
-  std::vector<fs::path> originals{};        ///< The user's files that were read or looked for.
-  Strings refused{};                        ///< Includes of files that are no header of its own.
-  std::shared_ptr<const StagedSource> driver{};
+  fs::path script{};  ///< A Python driver, which is run in the place of the main unit.
+  fs::path origin{};  ///< The user's folder that kSourceFolder stands for.
+  std::vector<fs::path> originals{};  ///< The user's files that were read or looked for.
+  Strings refused{};                  ///< Includes of files that are no header of its own.
+  std::shared_ptr<const StagedSource> driver{};  ///< Of C or C++.
   bool only_functions = false;  ///< It is `alone`, and its driver leaves no room for a `main`.
 
   /// Says which compiler it needs, if that is not installed.
@@ -146,7 +147,8 @@ class Toolchain {
   /// Null if the language is not installed.
   const Compiler* compiler_of(const Language& language);
 
-  /// Whatever is wrong with the source becomes the result's `fault`.
+  /// Whatever is wrong with the source becomes the result's `fault`. A driver that cannot be used
+  /// is an Error.
   StagedSource stage(const Source& source);
 
   /// A source that cannot be read or compiled is a result. A missing compiler is an Error.
@@ -156,6 +158,7 @@ class Toolchain {
   bool warm(sandbox::Runner& runner);
 
  private:
+  Build build_as_staged(sandbox::Runner& runner, const StagedSource& staged);
   Build compile(sandbox::Runner& runner, const StagedSource& staged, const std::string& key);
 
   Settings settings_;

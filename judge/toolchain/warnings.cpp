@@ -25,13 +25,19 @@ bool asks_for_a_group(const std::string& flag) {
   return flag == "-pedantic-errors" || contains(kGroups, replace_all(flag, "-Werror=", "-W"));
 }
 
+/// Whether a pragma may make a warning an error, however it is spaced or put together.
+bool may_make_errors(const std::string& source) {
+  const std::string text = replace_all(source, "\\\n", "");
+  const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
+  return has("_Pragma") || (has("diagnostic") && (has("error") || has("fatal")));
+}
+
 }  // namespace
 
 // Where warnings are errors, both adding one and silencing one would change a verdict.
 Strings warning_flags(const StagedSource& staged) {
-  const bool has_pragma = std::ranges::any_of(staged.files, [](const auto& file) {
-    return file.second.find("diagnostic error") != std::string::npos;
-  });
+  const bool has_pragma = std::ranges::any_of(
+      staged.files, [](const auto& file) { return may_make_errors(file.second); });
   if (has_pragma || std::ranges::any_of(staged.flags, asks_for_a_group)) return {};
   Strings flags;
   if (!contains(staged.flags, "-Werror")) {

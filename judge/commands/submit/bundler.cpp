@@ -144,6 +144,12 @@ class Bundler {
   const Part* included_by(const Part& part, const Directive& line) {
     const std::string spelling(line.word(2));
     if (spelling.empty() || spelling.starts_with('<')) return find(part, spelling);
+    if (spelling == "__FILE__") {
+      if (depth_ > 1) return &part;
+      // The whole bundle is read once more, with every header in it.
+      for (const auto& [staged, other] : parts_) repeated_.insert(other.once_macro);
+      return nullptr;
+    }
     const bool is_macro = !spelling.starts_with('"');
     const std::set<std::string> names = is_macro ? macros_.values_of(spelling) : std::set{spelling};
     const std::string where =

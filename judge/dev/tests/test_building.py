@@ -9,6 +9,7 @@ import pytest
 
 from conftest import DIFFERENCE, SUM, without_refusal
 from processes import wait_until
+from tracing import trace_of, traced
 
 PRINT_VALUE = '#include <stdio.h>\n#include "%s"\nint main() { printf("%%d", VALUE); }\n'
 
@@ -129,6 +130,44 @@ def test_judges_share_a_cold_cache_and_survive_each_others_death(ws, own_cache):
             for judge in judges] == [("", 0)] * 3
 
 
+def test_a_program_that_is_still_open_for_writing_is_waited_for(ws, own_cache):
+    ws.problem()
+    assert verdict(ws) == "AC"
+    with programs_in(own_cache)[0].open("r+b"):
+        judge = ws.start("run", "sum", **traced(ws, "-f", "-e", "trace=execve"))
+        wait_until(lambda: "ETXTBSY" in trace_of(ws) or judge.poll() is not None)
+    assert "1 of 1 case passed" in judge.communicate()[0] and "ETXTBSY" in trace_of(ws)
+
+
+@pytest.mark.parametrize("name, start", [
+    ("a.c", "inline long add(long a, long b) { return a + b; }\n"),
+    ("a.cpp", "struct S { static const long zero = 0; };\n"
+              "inline long first(const long& a) { return a; }\n"
+              "long add(long a, long b) { return a + b + first(S::zero); }\n")], ids=["C", "C++"])
+def test_what_links_only_when_optimised_builds_for_debugging_too(ws, name, start):
+    ws.problem()
+    ws.write(name, start + SUM.replace("a + b", "add(a, b)"))
+    assert [verdict(ws, name), verdict(ws, name, "--debug")] == ["AC", "AC"]
+
+
+def test_a_debug_build_is_not_position_independent(ws):
+    ws.write("a.c", SUM)
+    ws.judge("exec", "a.c", "--debug", "--binary", "built")
+    elf_type_executable = b"\2\0"
+    assert (ws.root / "built").read_bytes()[16:18] == elf_type_executable
+
+
+def test_an_error_that_only_our_optimising_brings_is_named(ws):
+    source = ("#include <stdio.h>\nint main() { long a, b, sum;\n"
+              '  if (scanf("%ld %ld", &a, &b) == 2) sum = a + b;\n  printf("%ld", sum); }\n')
+    files = [ws.write("a.c", source), ws.write("b.c", source + "oops")]
+    ws.problem(flags={"c": ["-Wall", "-Werror"]})
+    hinted, broken = (result["compiler_output"] for result in ws.results("sum", *files))
+    assert "hint: it compiles without the -O2" in hinted and "-O2" not in broken
+    ws.problem(flags={"c": ["-Wall", "-Werror", "-O0"]})
+    assert verdict(ws, "a.c") == "AC"
+
+
 def test_the_cache_keeps_to_its_bound(ws, own_cache):
     ws.problem()
     ws.write("../config/judge/config.json", '{"format": 1, "cache_mib": 3}')
@@ -164,7 +203,8 @@ def test_the_big_header_is_precompiled_late_and_changes_no_meaning(ws, own_cache
     ws.write("second.cpp", "// A comment may come first.\n" + header + body % "2")
     ws.write("defines.cpp", "#define NDEBUG\n" + header + body % "0")
     ws.write("forgets.cpp", body % "1")
-    ws.write("slow.cpp", header + body % "sizeof(std::future<int>)")
+    ws.write("slow.cpp", header + "#define path 1\n#include <ext/pb_ds/tag_and_trait.hpp>\n"
+             + body % "sizeof(std::__atomic_futex_unsigned<>)")
     assert verdict(ws, "first.cpp") == "AC"
     assert not list(own_cache.rglob("*.gch"))
     assert verdict(ws, "second.cpp") == "AC"
@@ -237,3 +277,10 @@ def test_shards_do_not_merge_across_a_changed_header(ws, key):
         ws.judge("run", "sum", "--shard", f"{number}/2", "--json-file", f"{number}.json")
     assert "the problem or its tests differ" in ws.judge("report", "1.json", "2.json",
                                                          status=2).stderr
+
+
+def test_shards_do_not_merge_across_a_final_newline_that_counts(ws):
+    for number, answer in [(1, "3"), (2, "3\n")]:
+        ws.problem(pairs=[("1 2\n", answer), ("1 2\n", answer)], checker={"type": "exact"})
+        ws.judge("run", "sum", "--shard", f"{number}/2", "--json-file", f"{number}.json")
+    assert "its tests differ" in ws.judge("report", "1.json", "2.json", status=2).stderr
