@@ -123,8 +123,8 @@ CaseResult measure(Session& session, const Job& job) {
   const bool may_run_again = session.pool().is_crowded() && !(job.test && job.test->advisory);
   const Duration limit = job.limits.time, overtime = may_run_again ? limit / 2 : 0us;
   CaseResult result = judge_once(session, job, overtime);
-  const bool was_starved = overtime > 0us && result.verdict == Verdict::kTLE &&
-                           result.cpu <= limit && result.wall >= sandbox::wall_bound(limit);
+  const bool was_starved =
+      overtime > 0us && result.verdict == Verdict::kJE && result.wall >= sandbox::wall_bound(limit);
   if (was_starved || (result.cpu > limit && result.cpu <= limit + overtime)) {
     session.pool().run_alone([&] { result = judge_once(session, job, 0us); });
   }

@@ -16,6 +16,7 @@ Verdict verdict_for(Overrun overrun) {
     case Overrun::kMemory: return Verdict::kMLE;
     case Overrun::kOutput:
     case Overrun::kScratch: return Verdict::kOLE;
+    case Overrun::kStarved: return Verdict::kJE;
     case Overrun::kThreads:
     case Overrun::kNone: break;
   }
@@ -27,6 +28,7 @@ std::string usual_cause(const Job& job, const sandbox::RunResult& run) {
     return job.problem.interactor ? "both sides were waiting; flush the output after each query"
                                   : "it slept, or waited for something that never came";
   }
+  if (run.overrun == Overrun::kStarved) return "judge it again when less else is running";
   if (run.exited()) return toolchain::exit_hint(run.errors);
   if (run.overrun != Overrun::kNone) return "";
   switch (run.signal) {
@@ -111,8 +113,10 @@ CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check
   CaseResult result = job.test ? skipped(*job.test) : CaseResult{};
   result.verdict = decided.verdict;
   result.credit = decided.credit;
-  // A run that a broken program or an inherited limit ended says nothing of the solution.
-  const bool was_cut_short = check.verdict == Verdict::kJE && check.unprompted;
+  // A run that a broken program, a busy machine or an inherited limit ended says nothing of the
+  // solution.
+  const bool was_cut_short =
+      (check.verdict == Verdict::kJE && check.unprompted) || run.overrun == Overrun::kStarved;
   if (!was_cut_short && run.inherited_limit.empty()) result.ending = ending_of(run);
   result.cpu = run.cpu;
   result.wall = run.wall;

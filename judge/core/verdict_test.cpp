@@ -54,6 +54,16 @@ TEST_F(VerdictTest, AnOverrunComesBeforeTheCrashThatItCauses) {
   EXPECT_EQ(first_case({.signal = SIGABRT, .cpu = 1s + 1us}).verdict, kTLE);
 }
 
+TEST_F(VerdictTest, ABusyMachineIsNotTheSolutionsFault) {
+  const CaseResult starved =
+      first_case({.overrun = Overrun::kStarved, .signal = SIGKILL, .cpu = 740ms, .wall = 20s});
+  EXPECT_EQ(starved.verdict, kJE);
+  EXPECT_NE(starved.message.find("the machine is too busy"), std::string::npos);
+  EXPECT_EQ(starved.ending.kind, Ending{}.kind);
+  EXPECT_EQ(first_case({.overrun = Overrun::kStarved, .cpu = 1s + 1us}).verdict, kTLE);
+  EXPECT_EQ(first_case({.overrun = Overrun::kIdle, .wall = 20s}).verdict, kTLE);
+}
+
 TEST_F(VerdictTest, AnInteractorWinsIfItIsBrokenOrHadMadeUpItsMind) {
   const auto verdict_against = [&](const RunResult& interactor) {
     problem_.interactor = {.type = Checker::Type::kKattis, .source = ending(interactor)};

@@ -172,7 +172,7 @@ class Relay {
   void check_idleness() {
     idle_checked_ = Clock::now();
     if ((wall_ += kIdleCheckInterval) > wall_bound_) {
-      (solution_.has_ended() ? interactor_ : solution_).stop(Overrun::kIdle);
+      (solution_.has_ended() ? interactor_ : solution_).stop(Overrun::kStarved);
     }
     if (solution_.is_busy() || interactor_.is_busy() || exchange(0us)) return;
     if ((idle_ += kIdleCheckInterval) <= idle_limit_) return;

@@ -49,9 +49,10 @@ void Monitor::check() {
 
   result_.overrun = now.threads > kMaxThreads ? Overrun::kThreads : overrun_of_totals(now.pids);
   const Limits& limits = subject_.limits;
-  const bool is_overdue =
-      idle_ > limits.idle || wall_ > std::max(wall_bound(limits.cpu), limits.idle);
-  if (result_.overrun == Overrun::kNone && is_overdue) result_.overrun = Overrun::kIdle;
+  if (result_.overrun == Overrun::kNone && idle_ > limits.idle) result_.overrun = Overrun::kIdle;
+  if (result_.overrun == Overrun::kNone && wall_ > std::max(wall_bound(limits.cpu), limits.idle)) {
+    result_.overrun = Overrun::kStarved;
+  }
   if (result_.overrun != Overrun::kNone) stop();
 }
 

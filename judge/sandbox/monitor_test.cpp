@@ -29,7 +29,7 @@ Overrun overrun_when_started(Duration ago) {
 
 TEST(Monitor, EndsEvenABusyProgramAtTheWallClockBound) {
   EXPECT_EQ(overrun_when_started(1s), Overrun::kNone);
-  EXPECT_EQ(overrun_when_started(61s), Overrun::kIdle);
+  EXPECT_EQ(overrun_when_started(61s), Overrun::kStarved);
 }
 
 }  // namespace

@@ -27,9 +27,10 @@ class ConfinedRunner : public Runner {
     if (command.read_output && command.output_file.empty()) command.read_output(process);
     RunResult result = process.finish();
     if (!command.output_file.empty()) read_output_file(command, result);
-    // A compiler that names a faulty line has done its job.
-    if (command.may_fork && !result.inherited_limit.empty() &&
-        !names_a_faulty_line(result.errors)) {
+    // Neither is a source's fault. But a compiler that names a faulty line has done its job.
+    const bool was_hindered =
+        result.overrun == Overrun::kStarved || !result.inherited_limit.empty();
+    if (command.may_fork && was_hindered && !names_a_faulty_line(result.errors)) {
       throw Error("{} {}", command.argv[0], describe(result, command.limits));
     }
     return result;
@@ -110,6 +111,9 @@ std::string describe(const RunResult& run, const Limits& limits) {
     case Overrun::kScratch:
       return fmt::format("filled its scratch folder, which holds {} in at most {} files",
                          format_size(limits.scratch), kMaxScratchFiles);
+    case Overrun::kStarved:
+      return fmt::format("got only {} of CPU time in {}, as the machine is too busy",
+                         format_time(run.cpu), format_time(run.wall));
     case Overrun::kNone: break;
   }
   if (run.start_error != 0) {

@@ -65,8 +65,9 @@ struct Command {
   bool whole_transcript = false;  ///< Of an interaction, up to a bound; otherwise only its end.
 };
 
-/// Why a program was ended, or would have been had it not ended first.
-enum class Overrun { kNone, kCpu, kIdle, kMemory, kOutput, kThreads, kScratch };
+/// Why a program was ended, or would have been had it not ended first. One that is starved has
+/// reached the `wall_bound` within its limits, so it spent most of that time waiting for a core.
+enum class Overrun { kNone, kCpu, kIdle, kMemory, kOutput, kThreads, kScratch, kStarved };
 
 struct RunResult {
   Overrun overrun = Overrun::kNone;

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <link.h>
 #include <malloc.h>
+#include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -132,11 +133,16 @@ pid_t Spawner::spawn(const Command& command, std::span<const Fd> fds) {
     return 127;
   };
   alignas(64) std::array<char, size_t{64} * 1024> stack;
-  const pid_t pid = checked(
-      clone(child, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &plan, password_),
-      "start", command.argv[0]);
-  if (plan.failed_step) {
+  for (const Clock::time_point start = Clock::now();; poll(nullptr, 0, 2)) {
+    plan.failed_step = nullptr;
+    const pid_t pid = checked(clone(child, stack.data() + stack.size(),
+                                    CLONE_VM | CLONE_VFORK | SIGCHLD, &plan, password_),
+                              "start", command.argv[0]);
+    if (!plan.failed_step) return pid;
     waitpid(pid, nullptr, 0);
+    // If the judge started a process while another of its threads wrote this program, that process
+    // holds the file open for writing until it reaches its own exec.
+    if (plan.failure == ETXTBSY && elapsed_since(start) < 10s) continue;
     const bool is_unloadable = plan.failed_step == std::string_view("start") &&
                                !contains(std::array{ETXTBSY, EAGAIN, ENOMEM}, plan.failure) &&
                                access(plan.argv[0], X_OK) == 0;
@@ -144,7 +150,6 @@ pid_t Spawner::spawn(const Command& command, std::span<const Fd> fds) {
     errno = plan.failure;
     throw_errno(plan.failed_step, command.argv[0]);
   }
-  return pid;
 }
 
 const Spawner::View& Spawner::view_of(const std::vector<fs::path>& readable) {

@@ -10,6 +10,7 @@
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <memory>
@@ -107,6 +108,9 @@ void allow_files(FilterRules& rules) {
   for (const int command : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     rules.allow("ioctl", {equals(1, static_cast<std::uint32_t>(command))});
   }
+  // TCGETS2, which isatty uses from glibc 2.42. Its own header clashes with <termios.h>.
+  using Termios2 = std::array<char, 44>;
+  rules.allow("ioctl", {equals(1, _IOR('T', 0x2A, Termios2))});
   // Java and Rust need a connected pair, which leads nowhere else.
   for (const std::uint32_t type : {SOCK_STREAM, SOCK_SEQPACKET}) {
     rules.allow("socketpair", {equals(0, AF_UNIX), bits(1, 0xF, type)});
