@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "cli/cleaning.hpp"
 #include "core/job.hpp"
 #include "search/generator_call.hpp"
 #include "support/printable.hpp"
@@ -50,20 +51,26 @@ std::string doubt_of_answer(Session& session, const Problem& problem, const Case
   }
 }
 
-Checked check_generated(Session& session, const Problem& problem, NewCase& test) {
+Checked check_generated(Session& session, const Problem& problem, const NewCase& test) {
   const Case future = settings_of(problem, test);
-  // The reference may well crash or hang on an invalid input, so it comes after the validator.
   const auto [input, complaint] =
       generate_and_validate(session, problem, problem.generator(test.generator),
                             test.generate.value_or(Strings()), &future);
+  if (input.text.empty()) throw Error("{}", kSilentGenerator);
   if (complaint) return {complaint};
-  const TestData data = data_of(session, problem, future);
-  std::string hash = input_hash(problem, data.input);
-  if (hash != input_hash(problem, input)) {
-    throw Error("the generator gives two inputs for these arguments; seed it from one of them");
+  return {.input_hash = input_hash(problem, input),
+          .why_advisory = why_advisory(session, problem, input)};
+}
+
+/// The reference may well crash or hang on an invalid input, so this comes after the checks.
+void pin(Session& session, const Problem& problem, NewCase& test, const Checked& checked) {
+  const TestData data = data_of(session, problem, settings_of(problem, test));
+  if (input_hash(problem, data.input) != checked.input_hash) {
+    throw Error(
+        "the generator gives two inputs for these arguments; seed it from one of them, and not "
+        "from the clock");
   }
   test.hash = data.hash;
-  return {.input_hash = std::move(hash), .why_advisory = why_advisory(session, problem, input)};
 }
 
 Checked check_stored(Session& session, const Problem& problem, NewCase& test, bool is_one_of_many) {
@@ -86,20 +93,30 @@ Checked check_stored(Session& session, const Problem& problem, NewCase& test, bo
   return checked;
 }
 
-std::vector<Checked> check_all(Session& session, const Problem& problem,
-                               std::vector<NewCase>& tests) {
-  return session.pool().map(tests.size(), [&](size_t index) {
-    NewCase& test = tests[index];
-    const bool is_one_of_many = tests.size() > 1;
-    if (is_one_of_many) session.progress("checking " + printable_line(label_of(test)));
+/// Does `step` for each index, in parallel. An error names its case.
+void for_each_case(Session& session, const std::vector<NewCase>& tests,
+                   const std::function<void(size_t)>& step) {
+  session.pool().for_each(tests.size(), [&](size_t index) {
+    const NewCase& test = tests[index];
+    if (tests.size() > 1) session.progress("checking " + printable_line(label_of(test)));
     try {
-      return test.generate ? check_generated(session, problem, test)
-                           : check_stored(session, problem, test, is_one_of_many);
+      step(index);
     } catch (const Error& error) {
-      if (!is_one_of_many && !test.generate) throw;
+      if (tests.size() == 1 && !test.generate) throw;
       throw Error("nothing was added, because of \"{}\": {}", label_of(test), error.what());
     }
   });
+}
+
+/// The cases as they were given, for `tell_of_cleaning`.
+Problem as_given(const Problem& problem, const std::vector<NewCase>& tests) {
+  Problem given{.name = problem.name, .raw_data = problem.raw_data};
+  for (const NewCase& test : tests) {
+    given.cases.push_back({.name = test.name,
+                           .input = {.text = test.input},
+                           .answer = Data{.text = test.answer.value_or("")}});
+  }
+  return given;
 }
 
 /// Returns whether there are any.
@@ -184,14 +201,24 @@ std::string account_of_added(const std::vector<NewCase>& tests, const fs::path& 
 
 std::vector<NewCase> add_cases(Session& session, const Problem& problem, std::vector<NewCase> tests,
                                Console& console) {
-  const std::vector<Checked> checks = check_all(session, problem, tests);
+  Problem given = as_given(problem, tests);
+  std::vector<Checked> checks(tests.size());
+  for_each_case(session, tests, [&](size_t i) {
+    checks[i] = tests[i].generate ? check_generated(session, problem, tests[i])
+                                  : check_stored(session, problem, tests[i], tests.size() > 1);
+  });
   if (tests.empty() || tell_of_invalid(problem, tests, checks, console)) return {};
+  if (tests.front().generate) {
+    wait_for_next_second();
+    for_each_case(session, tests, [&](size_t i) { pin(session, problem, tests[i], checks[i]); });
+  }
   for (size_t i = 0; i < tests.size(); ++i) tests[i].advisory = checks[i].why_advisory.has_value();
   auto known = known_inputs(session, problem, names_of(tests));
 
   const Workspace workspace(problem.workspace);
-  const Strings names = store_cases(workspace, problem.name, tests);
-  for (size_t i = 0; i < tests.size(); ++i) tests[i].name = names[i];
+  const Strings names = store_cases(workspace, problem.name, tests, problem.raw_data);
+  for (size_t i = 0; i < tests.size(); ++i) tests[i].name = given.cases[i].name = names[i];
+  tell_of_cleaning(given, [&](const std::string& text) { session.warn(text); });
   warn_of_doubts(session, problem, tests, checks, std::move(known));
   console.print(printable(account_of_added(tests, workspace.testdata_folder(problem.name))));
   return tests;

@@ -1,5 +1,6 @@
 #include "cli/problem_flags.hpp"
 
+#include "cli/cleaning.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "toolchain/toolchain.hpp"
@@ -28,7 +29,7 @@ Driver driver_in(const fs::path& source) {
   const auto staged =
       toolchain::Toolchain(toolchain::load_settings(), quiet, quiet).stage({.path = source});
   if (!staged.fault.empty()) throw Error("--driver: {}", staged.fault);
-  if (!staged.language->like_gcc) throw Error("--driver takes a file of C or C++");
+  if (!staged.language->can_drive()) throw Error("--driver takes a file of C, C++ or Python");
   Driver driver{source};
   for (const fs::path& file : staged.originals) {
     if (file != source && fs::is_regular_file(file)) driver.headers.push_back(file);
@@ -53,13 +54,14 @@ ProblemFlags::ProblemFlags(CommandLine& line) {
   line.option("--tolerance", "X", tolerance_, "Accept numbers within X, absolute or relative");
   line.option("--checker", "FILE", checker_, "Check outputs with this testlib checker");
   line.option("--interactor", "FILE", interactor_, "Talk to this testlib interactor");
-  line.option("--driver", "FILE", driver_, "Take `main` from this file of C or C++");
+  line.option("--driver", "FILE", driver_, "Take `main` from this file of C, C++ or Python");
   line.pair("--files", "IN OUT", files_, "The solution reads and writes these files");
+  line.flag("--raw", raw_, kRawHelp);
   line.option("--language", "ID", language_, "The solution's language, such as pypy");
 }
 
 bool ProblemFlags::any() const {
-  return !(tolerance_ + checker_ + interactor_ + driver_).empty() || !files_.empty();
+  return !(tolerance_ + checker_ + interactor_ + driver_).empty() || !files_.empty() || raw_;
 }
 
 void ProblemFlags::apply(Problem& problem) const {
@@ -75,6 +77,7 @@ void ProblemFlags::apply(Problem& problem) const {
                                  .source = flagged_file("--interactor", interactor_)};
   }
   if (!driver_.empty()) problem.driver = driver_in(flagged_file("--driver", driver_));
+  if (raw_) problem.raw_data = true;
   if (!files_.empty()) use_named_files(files_, problem);
   if (problem.interactor && !(problem.input_file + problem.output_file).empty()) {
     throw Error("an interactive problem uses stdin and stdout, not named files");
@@ -95,6 +98,7 @@ std::string ProblemFlags::typed() const {
   add("--interactor", interactor_);
   add("--driver", driver_);
   add("--language", language_);
+  if (raw_) text += " --raw";
   if (files_.empty()) return text;
   return fmt::format("{} --files {} {}", text, shell_quote(files_[0]), shell_quote(files_[1]));
 }

@@ -8,8 +8,7 @@
 
 namespace judge {
 
-/// `--tolerance`, `--checker`, `--interactor`, `--driver`, `--files` and `--language`: flags that
-/// override a manifest, or stand in for one.
+/// Flags that override a manifest, or stand in for one.
 class ProblemFlags {
  public:
   explicit ProblemFlags(CommandLine& line);
@@ -29,6 +28,7 @@ class ProblemFlags {
  private:
   std::string tolerance_, checker_, interactor_, driver_, language_;
   Strings files_;
+  bool raw_ = false;
 };
 
 }  // namespace judge

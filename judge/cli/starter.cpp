@@ -22,7 +22,10 @@ std::string starter_name(const std::string& extension) {
   return (extension == ".java" ? "Main" : "main") + extension;
 }
 
-std::string functions_for(const Driver& driver) {
+std::string functions_for(const Driver& driver, const toolchain::Language& language) {
+  if (language.is_python()) {
+    return "# The judge imports this file as `solution`. Write the functions that it calls here.\n";
+  }
   std::string text = "// The judge supplies main. Write the functions that it calls here.\n";
   const std::string source = read_text(driver.source);
   for (const fs::path& header : driver.headers) {
@@ -80,11 +83,16 @@ Starter starter_for(const Problem& problem, const toolchain::Settings& settings,
       problem.driver ? settings.language_of(problem.driver->source) : nullptr;
   const std::string id = !language.empty() ? language : of_driver ? of_driver->id : "cpp";
   const toolchain::Language& chosen = language_called(settings, id);
-  if (problem.driver && !chosen.like_gcc) throw Error("a driver needs a solution in C or C++");
-  std::optional<Starter> starter = from_template(problem, settings, language, notice);
+  if (of_driver && !of_driver->drives(chosen)) {
+    throw Error("this driver needs a solution in {}", of_driver->like_gcc ? "C or C++" : "Python");
+  }
+  const bool has_script = of_driver && of_driver->is_python();
+  std::optional<Starter> starter =
+      from_template(problem, settings, has_script ? id : language, notice);
   if (starter) return *starter;
-  return {starter_name(chosen.extensions.front()),
-          problem.driver ? functions_for(*problem.driver) : empty_program(chosen.id, problem)};
+  return {starter_name(chosen.extensions.front()), problem.driver
+                                                       ? functions_for(*problem.driver, chosen)
+                                                       : empty_program(chosen.id, problem)};
 }
 
 }  // namespace judge

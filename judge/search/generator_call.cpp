@@ -1,6 +1,9 @@
 #include "search/generator_call.hpp"
 
+#include <ctime>
+
 #include "support/error.hpp"
+#include "support/interrupt.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -28,6 +31,11 @@ GeneratorCall parse_generate(const Problem& problem, const std::string& text) {
                 known.empty() ? "" : "; it has " + list_some(known));
   }
   return {words[0], Strings(words.begin() + 1, words.end())};
+}
+
+void wait_for_next_second() {
+  const std::time_t start = std::time(nullptr);
+  while (std::time(nullptr) == start) wait_for({}, 20ms);
 }
 
 CheckedInput generate_and_validate(Session& session, const Problem& problem,

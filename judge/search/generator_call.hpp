@@ -19,6 +19,12 @@ struct GeneratorCall {
 /// Splits at white space. Throws if the problem has no generator of that name.
 GeneratorCall parse_generate(const Problem& problem, const std::string& text);
 
+/// A generator that seeds from the clock repeats itself within one second.
+void wait_for_next_second();
+
+inline constexpr std::string_view kSilentGenerator =
+    "the generator printed nothing; it must print the input on stdout";
+
 /// An input fresh from a generator, and what a validator has against it.
 struct CheckedInput {
   Data input;

@@ -39,7 +39,9 @@ std::string_view CleanText::next() {
     inside_line_ = chunk.back() != '\n';
     return chunk;
   }
-  return std::exchange(inside_line_, false) && ending_ == FinalNewline::kAdd ? "\n" : "";
+  if (!std::exchange(inside_line_, false) || ending_ != FinalNewline::kAdd) return "";
+  changes_.final_newline = true;
+  return "\n";
 }
 
 /// Sets the encoding, and returns the first bytes without their byte-order mark.
@@ -67,9 +69,10 @@ std::string_view CleanText::read_start() {
   } else if (drop("\xFE\xFF") || zeros_at(0, 1)) {
     encoding_ = Encoding::kUtf16Big;
   } else {
-    drop("\xEF\xBB\xBF");
+    changes_.encoding = drop("\xEF\xBB\xBF");
     encoding_ = Encoding::kUtf8;
   }
+  if (encoding_ != Encoding::kUtf8) changes_.encoding = true;
   return start;
 }
 
@@ -92,6 +95,7 @@ std::string_view CleanText::from_utf16(std::string_view chunk) {
 
 std::string_view CleanText::with_unix_newlines(std::string_view chunk) {
   if (!after_carriage_return_ && chunk.find('\r') == std::string_view::npos) return chunk;
+  changes_.line_ends = true;
   cleaned_.clear();
   for (const char byte : chunk) {
     if (byte != '\n' || !after_carriage_return_) cleaned_ += byte == '\r' ? '\n' : byte;

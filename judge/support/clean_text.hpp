@@ -18,6 +18,14 @@ class CleanText : public ByteSource {
       : raw_(std::move(raw)), ending_(ending) {}
   std::string_view next() override;
 
+  /// What it has done to the text so far.
+  struct Changes {
+    bool encoding = false;
+    bool line_ends = false;
+    bool final_newline = false;
+  };
+  const Changes& changes() const { return changes_; }
+
  private:
   enum class Encoding { kUnknown, kUtf8, kUtf16Little, kUtf16Big };
 
@@ -31,6 +39,7 @@ class CleanText : public ByteSource {
   std::string start_, undecoded_, decoded_, cleaned_;
   bool after_carriage_return_ = false;
   bool inside_line_ = false;
+  Changes changes_;
 };
 
 /// CleanText on a whole string.

@@ -23,11 +23,14 @@ std::set<std::string> source_stems(const Strings& files) {
   return stems;
 }
 
-/// A compiler's `a.out`, or `sum.out` beside `sum.c`, would pass for an answer.
+/// A compiler's `a.out`, or a `sum.out` or `sum.c.out` beside `sum.c`, would pass for an answer.
 Strings without_executables(const fs::path& folder, Strings files) {
   const std::set<std::string> stems = source_stems(files);
   std::erase_if(files, [&](const fs::path& file) {
-    if (file.filename() != "a.out" && !stems.contains(file.stem())) return false;
+    if (file.filename() != "a.out" && !stems.contains(file.stem()) &&
+        !has_source_ending(file.stem())) {
+      return false;
+    }
     std::string magic(4, ' ');
     std::ifstream(folder / file, std::ios::binary).read(magic.data(), std::ssize(magic));
     return magic == "\177ELF";

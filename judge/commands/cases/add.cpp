@@ -6,7 +6,7 @@
 
 #include "cli/add_case.hpp"
 #include "cli/context.hpp"
-#include "commands/cases/paste.hpp"
+#include "cli/keyboard.hpp"
 #include "core/test_data.hpp"
 #include "search/generator_call.hpp"
 #include "support/error.hpp"
@@ -18,7 +18,11 @@ namespace {
 /// The named file, or stdin for `-`.
 std::string read_case_part(const std::string& path, std::string_view part, Console& console) {
   if (path != "-") return read_file(path);
-  if (isatty(STDIN_FILENO)) return read_paste(part, console);
+  if (isatty(STDIN_FILENO)) {
+    Keyboard keyboard;
+    console.notice(fmt::format("paste the {}, then press Ctrl-D", part));
+    return keyboard.read_to_end();
+  }
   FileSource typed(Fd(checked(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "read stdin")), "stdin");
   return read_all(typed);
 }
@@ -158,6 +162,8 @@ int add_command(CommandLine& line, Console& console) {
   line.option("--note", "TEXT", test.note, "Say in the manifest what the case probes");
   line.option("--group", "GROUP", test.group, "Put the case in this group");
   line.flag("--force", test.replace, "Replace a case of this name");
+  bool raw = false;
+  line.flag("--raw", raw, "Keep the files byte for byte, and set raw_data for the problem");
   const SessionFlags flags(line);
   line.parse();
   const bool is_bulk = !from.empty() || !generate.empty();
@@ -167,7 +173,8 @@ int add_command(CommandLine& line, Console& console) {
   if (count && generate.empty()) throw Error("--count needs --generate");
 
   Session session = flags.start(console);
-  const Problem problem = load_problem(session, name);
+  Problem problem = load_problem(session, name);
+  if (raw) problem.raw_data = true;
   if (is_bulk) {
     check_can_store(problem, {.name = "", .input = "", .group = test.group});
     std::vector<NewCase> tests = from.empty() ? generated_cases(generate, count, test, problem)

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "cli/cleaning.hpp"
 #include "cli/command_line.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/starter.hpp"
@@ -62,10 +63,17 @@ class BareProblem {
     if (problem_.driver) copy_driver(*problem_.driver);  // The starter reads it where it was.
   }
 
-  void add_sample(const fs::path& input, const fs::path& answer) {
+  void add_sample(const fs::path& input, const fs::path& answer, const Notify& notice) {
+    Case sample{.name = "sample-1",
+                .sample = true,
+                .input = {.text = read_file(input)},
+                .answer = Data{.text = read_file(answer)}};
+    const bool raw = problem_.raw_data;
+    tell_of_cleaning({.name = problem_.name, .raw_data = raw, .cases = {sample}}, notice);
     const fs::path folder = workspace_.testdata_folder(problem_.name);
-    files_.emplace_back(folder / "sample-1.in", clean_text(read_file(input)));
-    files_.emplace_back(folder / "sample-1.out", read_text(answer));
+    files_.emplace_back(folder / "sample-1.in", read_all(*sample.input.open(raw)));
+    files_.emplace_back(folder / "sample-1.out",
+                        read_all(*sample.answer->open(raw, FinalNewline::kAsIs)));
     problem_.cases.push_back({.name = "sample-1", .sample = true});
   }
 
@@ -145,8 +153,9 @@ int new_command(CommandLine& line, Console& console) {
   NewFiles files;
   if (bare) {
     BareProblem problem(workspace, name, flags);
-    problem.add_attempt(flags.language(), [&](const std::string& text) { console.notice(text); });
-    if (!sample.empty()) problem.add_sample(sample[0], sample[1]);
+    const Notify notice = [&](const std::string& text) { console.notice(text); };
+    problem.add_attempt(flags.language(), notice);
+    if (!sample.empty()) problem.add_sample(sample[0], sample[1], notice);
     files = problem.files();
   } else {
     files = toy_problem(workspace, name);

@@ -88,6 +88,15 @@ struct Candidate {
 
 using Candidates = std::vector<const Candidate*>;
 
+bool is_for_driver(const CodeFile& file, const Task& task) {
+  if (!task.driver_language || !task.driver_language->drives(*file.language)) return false;
+  // A student may hand in a copy of a Python driver too, which imports the real work.
+  if (file.language->is_python()) return !file.uses.contains("solution");
+  return !file.has_main && std::ranges::any_of(file.defines, [&](const std::string& name) {
+    return task.driver_uses.contains(name);
+  });
+}
+
 /// Every file that could start a program for the task. If none has `main`, the compiler says so.
 std::vector<Candidate> candidates_for(Code& code, const Task& task,
                                       const std::vector<Task>& tasks) {
@@ -96,10 +105,7 @@ std::vector<Candidate> candidates_for(Code& code, const Task& task,
     if (!file.language || trim(file.text).empty()) continue;
     const PathKind path_kind = path_kind_of(file, tasks);
     if (path_kind == PathKind::kTestSuite) continue;
-    const bool serves_driver = !file.has_main && file.language->like_gcc &&
-                               std::ranges::any_of(file.defines, [&](auto& name) {
-                                 return task.driver_uses.contains(name);
-                               });
+    const bool serves_driver = is_for_driver(file, task);
     candidates.push_back({serves_driver ? code.assemble(file, task.source, task.driver_uses)
                                         : code.assemble(file, task.source),
                           path_kind, task_named_by(file.name, tasks), serves_driver});
@@ -180,7 +186,8 @@ Strings rivals_of(const Candidate& best, const Candidates& candidates) {
 Task::Task(const Problem& graded, const toolchain::Settings& settings)
     : problem(graded), source(solution_source(graded, "main")) {
   if (!problem.driver) return;
-  CodeFile driver{.entry = {}, .language = settings.language_of(problem.driver->source)};
+  driver_language = settings.language_of(problem.driver->source);
+  CodeFile driver{.entry = {}, .language = driver_language};
   driver.scan(read_text(problem.driver->source));
   for (const fs::path& header : problem.driver->headers) driver.scan(read_text(header));
   std::ranges::set_difference(driver.uses, driver.defines,

@@ -14,6 +14,7 @@ struct Task {
 
   const Problem& problem;
   toolchain::Source source;  ///< How to build a solution.
+  const toolchain::Language* driver_language = nullptr;
   std::set<std::string> driver_uses;
 };
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 
 namespace judge {
@@ -15,10 +16,12 @@ struct GradeFlags {
     line.option("--out", "DIR", out, "Write the grades, the page and the feedback here");
     line.option("--roster", "FILE", roster, "Fill in Moodle's worksheet or Canvas's grade export");
     line.option("--column", "TITLE", column, "The assignment to fill in, in Canvas's export");
+    line.flag("--raw", raw, kRawHelp);
   }
 
   std::string source, out, roster, column;
   Strings problems;
+  bool raw = false;
   SessionFlags session;
 };
 

@@ -22,14 +22,16 @@ void check_flags(const GradeFlags& flags) {
   if (flags.roster.empty() && !flags.column.empty()) throw Error("--column needs --roster");
 }
 
-std::vector<Problem> load_graded_problems(Session& session, const Strings& names) {
+std::vector<Problem> load_graded_problems(Session& session, const GradeFlags& flags) {
   std::vector<Problem> problems;
-  for (const std::string& name : names) {
+  for (const std::string& name : flags.problems) {
     Problem problem = load_problem(session, name);
     if (contains(names_of(problems), problem.name)) throw Error("{} is named twice", problem.name);
     if (std::ranges::all_of(problem.cases, &Case::advisory) || maximum_of(problem) <= 0) {
       throw Error("{} has no case that earns points", problem.name);
     }
+    if (flags.raw) problem.raw_data = true;
+    tell_of_cleaning(problem, [&](const std::string& text) { session.warn(text); });
     problems.push_back(std::move(problem));
   }
   return problems;
@@ -101,7 +103,7 @@ std::map<std::string, std::string> files_for(Session& session, const Gradebook& 
 
 int grade_class(const GradeFlags& flags, Console& console) {
   Session session = flags.session.start(console, toolchain::load_settings().without_local());
-  const std::vector<Problem> problems = load_graded_problems(session, flags.problems);
+  const std::vector<Problem> problems = load_graded_problems(session, flags);
   const OutFolder out(flags.out);
   std::optional<Roster> roster;
   if (!flags.roster.empty()) {

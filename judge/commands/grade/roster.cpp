@@ -94,6 +94,12 @@ Roster::Roster(const fs::path& file, const std::string& column, const Strings& p
                const Notify& warn)
     : file_(file) {
   const std::string bytes = read_file(file, 64 * kMiB), text = clean_text(bytes);
+  const auto check_size = [&](size_t cells) {
+    constexpr size_t kMaxCells = 4'000'000;
+    if (cells > kMaxCells) throw Error("{} has more than {} cells, the limit", file_, kMaxCells);
+  };
+  check_size(static_cast<size_t>(std::ranges::count_if(
+      text, [](char byte) { return contains(std::string_view(",;\t\n"), byte); })));
   has_byte_order_mark_ = bytes.starts_with(kByteOrderMark);
   for (const unsigned char separator : std::array<unsigned char, 3>{',', ';', '\t'}) {
     std::vector<Strings> rows = parse_csv(text, separator);
@@ -106,6 +112,7 @@ Roster::Roster(const fs::path& file, const std::string& column, const Strings& p
     throw Error("{} is neither Moodle's grading worksheet nor Canvas's grade export, as whole CSV",
                 file_);
   }
+  check_size(rows_.size() * rows_[0].size());
   for (Strings& row : rows_) row.resize(std::max(row.size(), rows_[0].size()));
   if (layout_ == Layout::kCanvas) {
     read_canvas(column, problems);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/report_flags.hpp"
@@ -135,6 +136,7 @@ std::vector<Problem> load_problems(Session& session, const RunFlags& flags, cons
     Problem bare = load_bare_folder(absolute_path(flags.tests), warn);
     flags.overrides.apply(bare);
     warn_of_foreign_files(absolute_path(flags.tests), bare, warn);
+    tell_of_cleaning(bare, warn);
     return {std::move(bare)};
   }
   const Workspace workspace = Workspace::require();

@@ -1,14 +1,13 @@
 #include "commands/verify/data_checks.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include "cli/add_case.hpp"
+#include "cli/cleaning.hpp"
 #include "commands/verify/bounds.hpp"
 #include "commands/verify/statement_samples.hpp"
 #include "search/generator_call.hpp"
 #include "support/error.hpp"
-#include "support/interrupt.hpp"
 
 namespace judge {
 namespace {
@@ -33,7 +32,10 @@ Inspection inspect(Session& session, const Problem& problem, const Case& test) {
     why_unanswered = error.what();
   }
   seen.input_hash = input_hash(problem, seen.data.input);
-  if (const auto complaint = validate(session, problem, seen.data.input, &test, &seen.bounds)) {
+  if (test.generate && seen.data.input.size() == 0) {
+    seen.fault = fmt::format("case {}: {}", test.name, kSilentGenerator);
+  } else if (const auto complaint =
+                 validate(session, problem, seen.data.input, &test, &seen.bounds)) {
     seen.fault = fmt::format("case {}: invalid input: {}", test.name, *complaint);
   } else if (!seen.data.answer && problem.needs_answers(&test)) {
     seen.fault = fmt::format("case {}: {}", test.name, why_unanswered);
@@ -110,12 +112,6 @@ void probe_generator(Session& session, const Problem& problem, std::vector<PastC
   }
 }
 
-/// A generator that seeds from the clock repeats itself within one second.
-void wait_for_next_second() {
-  const std::time_t start = std::time(nullptr);
-  while (std::time(nullptr) == start) wait_for({}, 20ms);
-}
-
 void check_repeatable(Session& session, const Problem& problem, const std::vector<PastCall>& calls,
                       DataReport& report) {
   const Strings again = session.pool().map(calls.size(), [&](size_t i) {
@@ -166,6 +162,8 @@ DataReport check_data(Session& session, const Problem& problem) {
   });
 
   DataReport report{.warnings = duplicate_inputs(problem, seen)};
+  tell_of_cleaning(
+      problem, [&](const std::string& text) { report.warnings.push_back(text); }, kRawDataKey);
   Strings bounds;
   for (size_t i = 0; i < seen.size(); ++i) {
     const Case& test = problem.cases[i];
@@ -177,7 +175,7 @@ DataReport check_data(Session& session, const Problem& problem) {
     }
     if (!data.answer && problem.needs_answers(&test)) report.unanswered.insert(test.name);
     if (data.hash.empty() || data.hash == test.hash) continue;
-    report.pins[test.name] = data.hash;
+    report.pins[test.name] = {data.hash, state_of(test)};
     if (const auto broken = broken_pin(test, data)) {
       report.broken_pins.push_back(fmt::format("case {}: {}", test.name, *broken));
     }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/job.hpp"
+#include "workspace/manifest_edit.hpp"
 
 namespace judge {
 
@@ -12,9 +13,9 @@ struct DataReport {
   Strings faults{};
   Strings warnings{};
   Strings unreached_bounds{};
-  Strings broken_pins{};                      ///< Faults too, unless the cases are pinned anew.
-  std::map<std::string, std::string> pins{};  ///< The right hash of each case that lacks it.
-  std::set<std::string> unanswered{};         ///< The cases that cannot be judged.
+  Strings broken_pins{};                    ///< Faults too, unless the cases are pinned anew.
+  std::map<std::string, NewAnswer> pins{};  ///< The right hash of each case that lacks it.
+  std::set<std::string> unanswered{};       ///< The cases that cannot be judged.
 };
 
 /// Checks a problem's cases: that each input is valid, has an answer and is no duplicate, that pins

@@ -16,7 +16,7 @@ void settle_pins(const Problem& problem, const DataReport& data, bool repin, boo
                  VerifyView& view) {
   if (data.pins.empty()) return;
   if (repin && answers_hold) {
-    store_pins(Workspace(problem.workspace), problem.name, data.pins);
+    store_answers(Workspace(problem.workspace), problem.name, data.pins);
     return view.passed("pinned " + count_of(data.pins.size(), "generated case"));
   }
   for (const std::string& broken : data.broken_pins) view.failed(broken);

@@ -94,3 +94,11 @@ def test_import_takes_pairs_without_their_checker_only_when_told_to(ws):
     errors = ws.judge("import", "t", status=2).stderr
     assert "spj.cpp (a checker)" in errors and "--pairs-only" in errors
     assert "left out: spj.cpp" in ws.judge("import", "t", "--pairs-only").stdout
+
+
+def test_a_built_program_named_after_its_source_is_no_case(ws):
+    for name, content in {"1.in": "1 2\n", "1.out": "3\n", "a.c": SUM,
+                          "a.c.out": b"\x7fELF\2\1"}.items():
+        ws.write(f"t/{name}", content)
+    done = ws.judge("run", "--tests", "t", "t/a.c")
+    assert "1 of 1 case passed" in done.stdout and done.stderr == ""

@@ -233,3 +233,19 @@ def test_a_manifest_of_millions_of_values_is_refused_unparsed(ws):
     assert "more than 2000000 values" in ws.judge("list", "list", status=2).stderr
     ws.write(MANIFEST, json.dumps({"format": 1, "note": '\\"' + "," * 2_000_001}))
     ws.judge("list", "list")
+
+
+@pytest.mark.parametrize("body, words", [
+    ("", "printed nothing"), ('printf("%ld 1\\n", time(0));', "not from the clock")])
+def test_a_generator_that_is_silent_or_reads_the_clock_is_refused(ws, body, words):
+    ws.problem(generator={"source": "g.c"})
+    ws.write("problems/sum/g.c", f"#include <stdio.h>\n#include <time.h>\nint main() {{ {body} }}")
+    before = ws.snapshot()
+    assert words in ws.judge("add", "sum", "--generate", "generator 1", status=2).stderr
+    assert ws.snapshot() == before
+
+
+def test_verify_finds_a_generated_case_that_is_empty(ws):
+    ws.problem(generator={"source": "g.c"}, cases=[{"name": "made", "generate": ["1"]}])
+    ws.write("problems/sum/g.c", "int main() {}")
+    assert "case made: the generator printed nothing" in ws.judge("verify", "sum", status=1).stdout

@@ -31,8 +31,9 @@ def test_a_name_must_be_one_folder(ws, name):
 
 @pytest.mark.parametrize("page", ["authoring.md", "setting.md"])
 def test_a_walk_in_the_manual_prints_what_it_shows_and_ends_verified(ws, page):
-    command, status = follow_page(ws, page)[-1]
-    assert command.startswith("judge verify") and status == 0
+    statuses = follow_page(ws, page)
+    last_verify = [status for command, status in statuses if command.startswith("judge verify")][-1]
+    assert last_verify == statuses[-1][1] == 0
 
 
 def test_the_homework_in_the_manual_fails_once_and_ends_handed_in(ws):
