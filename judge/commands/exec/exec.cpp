@@ -1,9 +1,11 @@
 #include <fcntl.h>
 
+#include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 #include "cli/problem_flags.hpp"
 #include "commands/exec/debugger.hpp"
 #include "commands/exec/echo.hpp"
+#include "commands/exec/typed_input.hpp"
 #include "core/job.hpp"
 #include "core/scheduler.hpp"
 #include "report/compiler_view.hpp"
@@ -67,11 +69,12 @@ bool is_stdin_live() {
          ((fs::is_fifo(status) || fs::is_socket(status)) && !wait_for({&closed, 1}, 50ms));
 }
 
-Fd copy_of_stdin() { return Fd(checked(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "read stdin")); }
+Fd copy_of_input(int fd) { return Fd(checked(fcntl(fd, F_DUPFD_CLOEXEC, 0), "read stdin")); }
 
 /// Nothing, if the program is to read stdin itself.
 std::optional<TestData> stored_input(Session& session, const Problem& problem,
-                                     const ExecFlags& flags, Console& console) {
+                                     const ExecFlags& flags, std::optional<Keyboard>& keyboard,
+                                     Console& console) {
   if (!flags.case_name.empty())
     return data_of(session, problem, find_case(problem, flags.case_name));
   if (!flags.input.empty()) return TestData{{.text = read_file(flags.input)}};
@@ -82,7 +85,8 @@ std::optional<TestData> stored_input(Session& session, const Problem& problem,
   }
   const bool is_stream = flags.gdb ? is_typed : !fs::is_regular_file(path_of_fd(STDIN_FILENO));
   if (is_stream && problem.input_file.empty()) return std::nullopt;
-  FileSource source(copy_of_stdin(), "stdin");
+  if (keyboard) return TestData{{.text = keyboard->read_to_end()}};
+  FileSource source(copy_of_input(STDIN_FILENO), "stdin");
   std::string text;
   for (std::string_view chunk; wait_readable(STDIN_FILENO) && !(chunk = source.next()).empty();) {
     if (std::ssize(text += chunk) > kGiB)
@@ -111,15 +115,15 @@ void save_binary(const Program& program, const fs::path& file) {
   fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
 }
 
-/// Returns the exit status.
-int run_and_show(Session& session, Job job, bool reads_stdin, const std::string& warnings,
+/// `input` takes the place of the job's, unless it is -1. Returns the exit status.
+int run_and_show(Session& session, Job job, int input, const std::string& warnings,
                  Console& console) {
   const Problem& problem = job.problem;
   Echo echo(job.program, problem.interactor.has_value());
   job.adjust = [&](sandbox::Command& command) {
     echo.attach(command);
-    if (!reads_stdin) return;
-    command.input = copy_of_stdin();
+    if (input < 0) return;
+    command.input = copy_of_input(input);
     if (is_stdin_live()) command.limits.idle = 24h;
   };
   const sandbox::Limits limits = solution_limits(job.limits);
@@ -166,6 +170,10 @@ int exec_command(CommandLine& line, Console& console) {
   }
   const Case* const test = flags.case_name.empty() ? nullptr : &find_case(problem, flags.case_name);
 
+  std::optional<Keyboard> keyboard;  // From now on, since a user may paste while it compiles.
+  if (isatty(STDIN_FILENO) != 0 && !flags.names_input() && !flags.gdb && flags.binary.empty()) {
+    keyboard.emplace();
+  }
   toolchain::Source source = solution_source(problem, path);
   source.debug = flags.debug || flags.gdb;
   source.language = flags.overrides.language();
@@ -189,7 +197,12 @@ int exec_command(CommandLine& line, Console& console) {
     if (!runs) return 0;
   }
 
-  const std::optional<TestData> stored = stored_input(session, problem, flags, console);
+  const std::optional<TestData> stored = stored_input(session, problem, flags, keyboard, console);
+  if (stored && !test) {
+    const Case given{.name = flags.input.empty() ? "stdin" : flags.input, .input = stored->input};
+    tell_of_cleaning({.name = problem.name, .raw_data = problem.raw_data, .cases = {given}},
+                     [&](const std::string& text) { console.notice(text); });
+  }
   if (flags.gdb) {
     if (!flags.names_input() && isatty(STDIN_FILENO) == 0) {
       const Fd terminal(checked(open("/dev/tty", O_RDWR | O_CLOEXEC), "open the terminal for gdb"));
@@ -202,8 +215,11 @@ int exec_command(CommandLine& line, Console& console) {
   const TestData nothing{};
   const Limits limits =
       limits_in_force(problem.limits_for(program.language->id), source.debug, flags.limits);
-  return run_and_show(session, {problem, program, stored ? *stored : nothing, test, limits},
-                      !stored, build.messages, console);
+  std::optional<TypedInput> typed;
+  int input = stored ? -1 : STDIN_FILENO;
+  if (keyboard && !stored) input = typed.emplace(*keyboard).stdin_of_program();
+  return run_and_show(session, {problem, program, stored ? *stored : nothing, test, limits}, input,
+                      build.messages, console);
 }
 
 }  // namespace judge

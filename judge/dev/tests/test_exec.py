@@ -68,6 +68,25 @@ def test_it_waits_for_a_person_and_shows_each_line_at_once(ws):
         assert screen.process.wait() == 0
 
 
+def test_a_long_line_that_is_pasted_arrives_whole(ws):
+    ws.write("a.py", "import sys\nprint('got', *map(len, sys.stdin.read().split('\\n')))")
+    with on_terminal(ws, "exec", "a.py") as screen:
+        screen.until("type the input")
+        for _ in range(6):
+            os.write(screen.fd, b"x" * 999 + b"y")
+            screen.until("y")
+        os.write(screen.fd, b"\nabc\x7f\nend\x04")
+        screen.until("got 6000 2 3")
+
+
+def test_a_terminal_answers_the_question_that_newer_glibc_asks(ws):
+    ws.write("a.c", "#include <asm/ioctls.h>\n#include <asm/termbits.h>\n"
+                    "int ioctl(int, long, ...);\n"
+                    "int main() { struct termios2 t; return ioctl(1, TCGETS2, &t) ? 9 : 0; }\n")
+    with on_terminal(ws, "exec", "a.c") as screen:
+        assert screen.until(" (").endswith("exited with code 0 (")
+
+
 def test_you_play_the_interactor_or_see_the_whole_transcript(ws):
     guessing_problem(ws, pairs=[("9", None), ("50", None)])
     assert ws.judge("exec", "sum", stdin="0\n0\n1\n").stdout == "1\n2\n3\n"
