@@ -72,7 +72,8 @@ std::string flag_settings(Exporting& exporting, const DataFolder& folder) {
   const auto output_flags =
       shared_by_cases(folder, [&](const Case& test) { return flags_of_case(problem, test); });
   if (!output_flags) throw Error("cases of one group have different checkers, which Kattis lacks");
-  std::string settings = common_flags(problem) ? "" : line("output_validator_flags", *output_flags);
+  std::string settings =
+      common_flags(exporting) ? "" : line("output_validator_flags", *output_flags);
   if (problem.validators.empty()) return settings;
 
   const Strings& usual = problem.validators.front().args;
@@ -133,12 +134,14 @@ void export_total(Exporting& exporting) {
 
 }  // namespace
 
-std::optional<Strings> common_flags(const Problem& problem) {
+std::optional<Strings> common_flags(const Exporting& exporting) {
+  const Problem& problem = exporting.problem;
   DataFolder all;
   for (const Case& test : problem.cases) {
     if (!test.advisory) all.cases.push_back(&test);
   }
-  return shared_by_cases(all, [&](const Case& test) { return flags_of_case(problem, test); });
+  auto flags = shared_by_cases(all, [&](const Case& test) { return flags_of_case(problem, test); });
+  return exporting.is_legacy() || flags == Strings() ? flags : std::nullopt;
 }
 
 void export_data(Exporting& exporting) {

@@ -4,9 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "archive/zip.hpp"
+#include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 #include "commands/export/flags.hpp"
 #include "commands/export/steps.hpp"
+#include "core/fingerprint.hpp"
 #include "packages/install.hpp"
 #include "packages/package.hpp"
 #include "support/error.hpp"
@@ -27,29 +29,37 @@ std::string legacy_kind(const Exporting& exporting) {
   return yaml + (problem.interactor ? "validation: custom interactive\n" : "validation: custom\n");
 }
 
-/// The types are one string, since DOMjudge reads no list there.
-std::string multi_pass_kind(const Problem& problem) {
+/// problemtools knows the newer format only by the name of its draft.
+std::string multi_pass_kind(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
+  Strings types;
+  if (!problem.groups.empty()) types.emplace_back("scoring");
+  if (problem.interactor) types.emplace_back("interactive");
+  types.emplace_back("multi-pass");
+  if (types.size() > 1) {
+    exporting.note("DOMjudge 9.0 reads no list of types; for it, change problem.yaml to \"type: " +
+                   join(types, " ") + '"');
+  }
   const std::string id = hash_of(problem.name + "\n" + problem.about.title);
-  return fmt::format(
-      "problem_format_version: 2025-09\nuuid: {}-{}-{}-{}-{}\ntype: {}{}multi-pass\n",
-      id.substr(0, 8), id.substr(8, 4), id.substr(12, 4), id.substr(16, 4), id.substr(20),
-      problem.groups.empty() ? "" : "scoring ", problem.interactor ? "interactive " : "");
+  return fmt::format("problem_format_version: 2023-07-draft\nuuid: {}-{}-{}-{}-{}\ntype: {}\n",
+                     id.substr(0, 8), id.substr(8, 4), id.substr(12, 4), id.substr(16, 4),
+                     id.substr(20), types.size() > 1 ? "[" + join(types, ", ") + "]" : types[0]);
 }
 
 void export_settings(Exporting& exporting) {
   const Problem& problem = exporting.problem;
   std::string yaml = "name: " + one_line_json(exporting.title()) + "\n";  // JSON is YAML too.
-  yaml += exporting.is_legacy() ? legacy_kind(exporting) : multi_pass_kind(problem);
-  const std::optional<Strings> flags = common_flags(problem);
+  yaml += exporting.is_legacy() ? legacy_kind(exporting) : multi_pass_kind(exporting);
+  const std::optional<Strings> flags = common_flags(exporting);
   if (!flags) {
     exporting.note(
-        "its comparison differs by group, which a DOMjudge that reads flags only from "
-        "problem.yaml gets wrong");
+        "its checker's flags are in testdata.yaml, which DOMjudge 9.0 does not read; set them "
+        "there by hand");
   } else if (!flags->empty()) {
     yaml += "validator_flags: " + one_line_json(join(*flags, " ")) + "\n";
   }
-  if (!exporting.is_legacy() && (!problem.groups.empty() || flags != Strings())) {
-    exporting.note("groups and flags are written as DOMjudge reads them, not as 2025-09 has them");
+  if (!problem.groups.empty()) {
+    exporting.note("the groups' points are in testdata.yaml, which DOMjudge 9.0 does not read");
   }
   yaml +=
       fmt::format("limits:\n  memory: {}\n  output: {}\n  code: {}\n", problem.limits.memory / kMiB,
@@ -59,7 +69,7 @@ void export_settings(Exporting& exporting) {
     yaml += fmt::format("  time_limit: {}\n  validation_passes: {}\n", seconds, problem.passes);
   }
   write_file(exporting.root / "problem.yaml", yaml);
-  if (!exporting.is_legacy()) return;
+  // DOMjudge 9.0 takes the time limit only from one of these.
   write_file(exporting.root / ".timelimit", fmt::format("{}\n", seconds));
   write_file(exporting.root / "domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
 }
@@ -87,6 +97,8 @@ void note_what_kattis_lacks(Exporting& exporting) {
   if (!problem.time_factors.empty()) {
     exporting.note("left out, as each judge has its own: time_factors");
   }
+  tell_of_cleaning(
+      problem, [&](const std::string& text) { exporting.note(text); }, kRawDataKey);
   if (!problem.claims.complexity.empty()) exporting.note("left out: complexity");
   if (!problem.generators.empty()) {
     exporting.note("left out: the generators; their cases are written as files");
@@ -115,6 +127,7 @@ Exported export_to(Session& session, const Problem& problem, const fs::path& des
   const TempFolder draft(nearest);
   Exporting exporting{session, problem, draft.path() / "package"};
   check_checkers(exporting);
+  const Fingerprint data_at_start(session, problem);
   export_data(exporting);
   judge_solutions(exporting);
   export_output_validator(exporting);
@@ -123,6 +136,10 @@ Exported export_to(Session& session, const Problem& problem, const fs::path& des
   export_settings(exporting);
   export_statement(exporting);
   note_what_kattis_lacks(exporting);
+  for (size_t i = 0; i < problem.cases.size(); ++i) {
+    if (data_at_start.holds_for(i)) continue;
+    throw Error("the case {} changed during this command; run it again", problem.cases[i].name);
+  }
 
   fs::path finished = exporting.root;
   if (destination.extension() == ".zip" || destination.extension() == ".kpp") {
@@ -153,7 +170,8 @@ int export_command(CommandLine& line, Console& console) {
   ExportFlags flags(line);
   line.parse();
 
-  Session session = flags.session.start(console);
+  Session session =
+      flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
   const Problem problem = load_problem(session, flags.problem);
   const Exported exported = export_kattis(session, problem, flags.destination);
   const auto cases = static_cast<size_t>(std::ranges::count(problem.cases, false, &Case::advisory));

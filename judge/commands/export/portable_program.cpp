@@ -5,7 +5,6 @@
 
 #include "packages/package.hpp"
 #include "source/includes.hpp"
-#include "source/main_function.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -14,6 +13,7 @@ PortableProgram::PortableProgram(Exporting& exporting, const fs::path& path, boo
     : name_(kattis_name_of(path.stem().native())) {
   toolchain::Source source = solution_source(exporting.problem, path);
   source.prefer_pypy = false;
+  source.driver.clear();
   if (!with_driver) source.driver_headers.clear();
   const toolchain::StagedSource staging = exporting.session.toolchain().stage(source);
   if (!staging.fault.empty()) throw Error("{}", staging.fault);
@@ -64,19 +64,22 @@ bool PortableProgram::mentions(std::string_view text) const {
       files_, [&](const auto& file) { return file.second.find(text) != std::string::npos; });
 }
 
-bool PortableProgram::defines_main() const {
-  return std::ranges::any_of(files_,
-                             [](const auto& file) { return find_main(file.second).has_value(); });
-}
-
 void PortableProgram::link_with(const std::string& stem, std::string_view text) {
   files_[stem + main_.extension().native()] = text;
 }
 
 void PortableProgram::link_with_driver(Exporting& exporting) {
-  PortableProgram driver(exporting, exporting.problem.driver.value_or(Driver()).source, true);
-  link_with("driver", driver.files_.extract(driver.main_).mapped());
-  files_.merge(driver.files_);
+  const Driver settings = exporting.problem.driver.value_or(Driver());
+  PortableProgram driver(exporting, settings.source, true);
+  std::string text = driver.files_.extract(driver.main_).mapped();
+  if (is_c_family()) {
+    link_with("driver", text);
+    return files_.merge(driver.files_);
+  }
+  std::string solution = files_.extract(main_).mapped();
+  for (const fs::path& header : settings.headers) files_[header.filename()] = read_text(header);
+  files_["solution.py"] = std::move(solution);
+  files_[main_ = "main.py"] = std::move(text);
 }
 
 void PortableProgram::wrap_python(std::string_view script) {
@@ -84,10 +87,6 @@ void PortableProgram::wrap_python(std::string_view script) {
   old.key() = "wrapped_" + main_.filename().native();
   files_[main_ = "main.py"] = replace_all(script, "VALIDATOR", old.key().native());
   files_.insert(std::move(old));
-}
-
-void PortableProgram::append_comment(const std::string& text) {
-  files_[main_] += fmt::format("\n{} {}\n", language_->id == "python" ? "#" : "//", text);
 }
 
 void PortableProgram::add_build_script() {

@@ -17,7 +17,6 @@ class PortableProgram {
   const toolchain::Language& language() const { return *language_; }
   bool is_c_family() const { return language_->like_gcc; }
   bool mentions(std::string_view text) const;
-  bool defines_main() const;
 
   /// Adds a source in the program's own language, since a package's program has only one.
   void link_with(const std::string& stem, std::string_view text);
@@ -27,8 +26,6 @@ class PortableProgram {
 
   /// Makes a script the entry point, which runs the old one where it says VALIDATOR.
   void wrap_python(std::string_view script);
-
-  void append_comment(const std::string& text);
 
   /// Gives a validator of several files a script `build`. Without one, DOMjudge builds only the
   /// first source that it meets.

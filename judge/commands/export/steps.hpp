@@ -1,8 +1,8 @@
 #pragma once
 
 // The steps of `judge export`, which writes a Kattis package in the legacy dialect: the one that
-// all versions of Kattis's and DOMjudge's tools read. Only a multi-pass problem needs 2025-09. The
-// steps note what the package cannot say, and throw where verdicts would change.
+// all versions of Kattis's and DOMjudge's tools read. Only a multi-pass problem needs a newer one.
+// The steps note what the package cannot say, and throw where verdicts would change.
 
 #include "core/job.hpp"
 
@@ -29,8 +29,9 @@ struct Exporting {
 /// The flags with which the package's output validator does the work of `checker`.
 Strings exported_flags(const Checker& checker);
 
-/// The flags of all cases, for `problem.yaml`; nothing if they differ, and folders state their own.
-std::optional<Strings> common_flags(const Problem& problem);
+/// The flags of all cases, for `problem.yaml`. Nothing if folders must state their own, because
+/// they differ or the newer format has no such key.
+std::optional<Strings> common_flags(const Exporting& exporting);
 
 /// The `.interaction` file of the reference on a case; nothing unless the reference passes it.
 std::optional<std::string> interaction_of(Session& session, const Problem& problem,

@@ -18,10 +18,9 @@ std::vector<Verdict> exported_verdicts(const Result& result) {
   return verdicts;
 }
 
-/// DOMjudge expects of a solution the one verdict that its folder names, or else a stated score.
-/// So the folder goes by what the solution gets here, unless that is a fault of the problem.
-std::optional<std::string> choose_folder(Exporting& exporting, const Solution& solution,
-                                         PortableProgram& program) {
+/// DOMjudge expects of a solution the one verdict that its folder names. So the folder goes by what
+/// the solution gets here, unless that is a fault of the problem.
+std::optional<std::string> choose_folder(Exporting& exporting, const Solution& solution) {
   const Expectation& expected = solution.expected;
   const auto found = exporting.results.find(solution.source);
   if (expected.is_accepted() || found == exporting.results.end() ||
@@ -31,8 +30,8 @@ std::optional<std::string> choose_folder(Exporting& exporting, const Solution& s
   }
   const std::vector<Verdict> verdicts = exported_verdicts(found->second);
   if (const auto score = score_of(found->second); score && score->earned > 0 && !verdicts.empty()) {
-    const std::string mark = "@EXPECTED_SCORE@:";
-    if (!program.mentions(mark)) program.append_comment(fmt::format("{} {}", mark, score->earned));
+    // DOMjudge 9.0 would read an `@EXPECTED_SCORE@` comment as a verdict.
+    exporting.note("left out: the scores that solutions in partially_accepted should get");
     return "partially_accepted";
   }
   std::string folder = folder_of_verdicts(verdicts);
@@ -43,6 +42,15 @@ std::optional<std::string> choose_folder(Exporting& exporting, const Solution& s
                     solution.source.filename().native(), folder));
   }
   return folder;
+}
+
+/// Only a build can tell whether C has a `main`, since one may stand under `#ifdef LOCAL`.
+bool needs_driver(Exporting& exporting, const fs::path& solution) {
+  toolchain::Source source = solution_source(exporting.problem, solution);
+  const toolchain::StagedSource staged = exporting.session.toolchain().stage(source);
+  if (!staged.driver) return !staged.script.empty();
+  source.driver.clear();
+  return !exporting.session.build(source).program;
 }
 
 }  // namespace
@@ -83,12 +91,12 @@ size_t export_submissions(Exporting& exporting) {
       continue;
     }
     PortableProgram program(exporting, solution.source);
-    if (problem.driver && program.is_c_family() &&
-        (!program.defines_main() || program.mentions("#include \""))) {
+    const bool is_driven = needs_driver(exporting, solution.source);
+    if (problem.driver && (is_driven || program.mentions("#include \""))) {
       program = PortableProgram(exporting, solution.source, /*with_driver=*/true);
-      if (!program.defines_main()) program.link_with_driver(exporting);
+      if (is_driven) program.link_with_driver(exporting);
     }
-    const auto folder = choose_folder(exporting, solution, program);
+    const auto folder = choose_folder(exporting, solution);
     if (!folder) {
       exporting.note("left out, as no folder fits what it may get: " + name);
       continue;

@@ -33,12 +33,21 @@ double points_for_acceptance(const Exporting& exporting, const Checker& checker)
 }
 
 void adapt_testlib(Exporting& exporting, const Checker& checker, PortableProgram& program) {
-  if (!program.is_c_family()) throw Error("only a testlib program in C or C++ can be adapted");
-  program.link_with(
-      "kattis_adapter",
-      fmt::format("#define IS_INTERACTOR {}\n#define FULL_POINTS {}\n{}",
-                  exporting.problem.interactor ? 1 : 0, points_for_acceptance(exporting, checker),
-                  resource("commands/export/resources/kattis_testlib.c")));
+  if (!program.is_c_family() && !program.language().is_python()) {
+    throw Error("only a testlib program in C, C++ or Python can be adapted");
+  }
+  const int is_interactor = exporting.problem.interactor ? 1 : 0;
+  const double full_points = points_for_acceptance(exporting, checker);
+  if (program.is_c_family()) {
+    program.link_with(
+        "kattis_adapter",
+        fmt::format("#define IS_INTERACTOR {}\n#define FULL_POINTS {}\n{}", is_interactor,
+                    full_points, resource("commands/export/resources/kattis_testlib.c")));
+  } else {
+    program.wrap_python(fmt::format("{}\n\nsys.exit(ruling(\"VALIDATOR\", {}, {}))\n",
+                                    resource("commands/export/resources/kattis_testlib.py"),
+                                    is_interactor, full_points));
+  }
   if (!exporting.problem.groups.empty()) {
     exporting.note(
         "where the testlib program gives a case part of its points, the package gives none");
@@ -104,7 +113,7 @@ void export_output_validator(Exporting& exporting) {
   program.add_build_script();
   program.write_into(folder);
   if (exporting.is_legacy()) return;
-  // In 2025-09, `output_validator/` is itself the program.
+  // In the newer format, `output_validator/` is itself the program.
   const fs::path written = list_folder(folder).front();
   fs::rename(fs::is_directory(written) ? written : folder, exporting.root / "output_validator");
   fs::remove(folder);

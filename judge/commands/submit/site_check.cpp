@@ -62,11 +62,11 @@ Strings objections_to(Session& session, const Problem& problem,
                     format_size(problem.solving.source_limit)));
   }
   if (!staged.fault.empty()) return objections;
-  if (!staged.language->like_gcc) {
-    if (staged.only_functions)
-      objections.emplace_back("the site takes only functions, in C or C++");
-    return objections;
+  if (staged.only_functions && !staged.driver && staged.script.empty()) {
+    objections.push_back(fmt::format("the site takes only functions, for its driver {}",
+                                     printable_line(staged.source.driver.filename().native())));
   }
+  if (!staged.language->like_gcc) return objections;
   for (const auto& [spelling, header] : local_includes(session, staged)) {
     const std::string fact =
         printable_line(spelling + " is not in the file, but in " + header.native());

@@ -34,19 +34,38 @@ struct HandIn {
   fs::path file;
 };
 
+std::string folder_for_bundle(std::string_view text) { return hash_of(text).substr(0, 12); }
+
+/// Removes those of a week ago. A file that someone has edited no longer fits its folder, and
+/// stays.
+void remove_old_bundles(const fs::path& shelf) {
+  const auto week_ago = fs::file_time_type::clock::now() - std::chrono::weeks(1);
+  for (const fs::path& folder : list_folder(shelf)) {
+    std::error_code gone;
+    if (fs::last_write_time(folder, gone) >= week_ago) continue;
+    for (const fs::path& file : list_folder(folder)) {
+      if (fs::is_regular_file(file, gone) &&
+          folder.filename().native().starts_with(folder_for_bundle(read_file(file)))) {
+        fs::remove(file, gone);
+      }
+    }
+    fs::remove(folder, gone);
+  }
+}
+
 /// Writes the bundle below the cache folder, under its name, and returns its path.
-/// No other text ever gets that path. Bundles written a week ago are removed.
+/// No other text ever gets that path.
 fs::path keep_bundle(const Bundle& bundle, const fs::path& cache_folder) {
   if (cache_folder.empty())
     throw Error("set HOME or JUDGE_CACHE_DIR, for a place to write the file");
   const fs::path shelf = cache_folder / "bundles";
-  fs::path file = shelf / hash_of(bundle.text).substr(0, 12) / bundle.name;
+  const auto is_edited = [&](const std::string& folder) {
+    const fs::path file = shelf / folder / bundle.name;
+    return fs::exists(file) && read_file(file) != bundle.text;
+  };
+  fs::path file = shelf / free_name(folder_for_bundle(bundle.text), is_edited) / bundle.name;
   write_file(file, bundle.text, Existing::kReplace);
-  const auto week_ago = fs::file_time_type::clock::now() - std::chrono::weeks(1);
-  for (const fs::path& folder : list_folder(shelf)) {
-    std::error_code gone;
-    if (fs::last_write_time(folder, gone) < week_ago) fs::remove_all(folder, gone);
-  }
+  remove_old_bundles(shelf);
   return file;
 }
 

@@ -41,9 +41,12 @@ def built_validator(ws, archive):
     return status_for
 
 
-@pytest.mark.parametrize("full", [1, 100])
-def test_a_testlib_checker_builds_and_keeps_its_rulings(ws, full):
-    ws.problem(checker={"type": "testlib", "source": "c.c", "args": ["-x"], "full_points": full})
+@pytest.mark.parametrize("source, full", [("c.c", 1), ("c.c", 100), ("c.py", 100)])
+def test_a_testlib_checker_builds_and_keeps_its_rulings(ws, source, full):
+    ws.problem(checker={"type": "testlib", "source": source, "args": ["-x"], "full_points": full})
+    ws.write("problems/sum/c.py", "import sys\nassert sys.argv[1] == '-x'\n"
+             "said, *status = open(sys.argv[3]).read().splitlines()\n"
+             "print(said, file=sys.stderr)\nsys.exit(int(status[0]) if status else 3)\n")
     ws.write("problems/sum/c.c", OBEDIENT_CHECKER)
     ws.write("problems/sum/parts/line.h", "char line[99];\n")
     status_for = built_validator(ws, exported(ws)[1])
@@ -80,6 +83,19 @@ def test_each_solution_lies_in_the_folder_of_one_verdict(ws):
     assert "warning" not in done.stderr
 
 
+def test_a_solution_whose_main_is_only_local_gets_the_driver(ws):
+    ws.problem(driver={"source": "main.c"})
+    ws.write("../config/judge/config.json",
+             '{"format": 1, "languages": {"c": {"local_flags": ["-DLOCAL"]}}}')
+    ws.write("problems/sum/main.c", "long add(long, long);\n" + SUM.replace("a + b", "add(a, b)"))
+    ws.write("solutions/sum/main.c", "long add(long a, long b) { return a + b; }\n"
+                                     "#ifdef LOCAL\nint main() {}\n#endif\n")
+    ws.judge("export", "sum", "out")
+    sources = (ws.root / "out/submissions/accepted").rglob("*.c")
+    subprocess.run(["gcc", "-w", *sources, "-o", ws.root / "built"], check=True)
+    assert subprocess.check_output(ws.root / "built", input=b"1 2") == b"3\n"
+
+
 def test_the_newer_keys_are_carried_or_listed(ws):
     ws.problem(pairs=[("1 0\n", "1\n"), ("1 2\n", "3\n"), ("5 5\n", "10\n")], complexity="1",
                limits={"time_factors": {"python": 2}}, partial_validation=True,
@@ -95,7 +111,8 @@ def test_the_newer_keys_are_carried_or_listed(ws):
         assert words in done.stdout
     assert len([name for name in archive.namelist() if name.endswith(".in")]) == 2
     assert b'input_validator_flags: "small"' in archive.read("data/secret/1-a/testdata.yaml")
-    assert b"@EXPECTED_SCORE@: 30\n" in archive.read("submissions/partially_accepted/minus.c")
+    assert archive.read("submissions/partially_accepted/minus.c") == DIFFERENCE.encode()
+    assert "the scores that solutions" in done.stdout and "the groups' points" in done.stdout
 
 
 def test_flags_that_all_cases_share_stand_in_problem_yaml(ws):
@@ -136,6 +153,8 @@ def test_a_multi_pass_problem_comes_in_and_goes_out(ws):
     done, archive = exported(ws)
     assert "warning" not in done.stderr and "output_validator/passes.c" in archive.namelist()
     assert b"type: multi-pass\n" in archive.read("problem.yaml")
+    assert b"version: 2023-07-draft\n" in archive.read("problem.yaml")
+    assert archive.read(".timelimit") == b"5\n"
     assert archive.read("data/sample/1-sample-1.interaction") == (
         b"<1 2\n>3\n---\n<3 0\n>3\n---\n<9 -9\n>0\n")
     ws.judge("import", "../out.zip", "--name", "back")

@@ -1,6 +1,7 @@
 """`judge submit`, with stand-ins for the sites' clients and the clipboard."""
 
 import json
+import os
 import re
 import signal
 from pathlib import Path
@@ -188,3 +189,19 @@ def test_the_manual_has_ready_entries(ws, desk, url, client, arguments):
     ws.problem(url=url)
     ws.judge("submit", "sum", "--yes")
     assert (desk.arguments(client)[:-1], desk.received(client)) == (arguments.split(), SUM)
+
+
+def test_a_bundle_that_the_user_edited_is_neither_replaced_nor_cleared_away(ws):
+    ws.environment["JUDGE_CACHE_DIR"] = str(ws.root.parent / "own cache")
+    ws.problem()
+
+    def bundle_of(source):
+        said = ws.judge("submit", "sum", ws.write("a.c", source)).stdout
+        return next(ws.root / line.strip() for line in said.splitlines() if "/bundles/" in line)
+
+    edited, stale = bundle_of(SUM), bundle_of(SUM + "\n")
+    edited.write_text("mine")
+    for file in (edited, stale):
+        os.utime(file.parent, (1, 1))
+    assert bundle_of(SUM).read_text() == SUM
+    assert edited.read_text() == "mine" and not stale.parent.exists()
