@@ -122,10 +122,14 @@ Package read_cms(PackageFolder& folder) {
   package.note("outputs are compared word by word; CMS also wants each word on the answer's line");
 
   read_cms_cases(folder, task, package);
-  if (task["score_type"] && task["score_type_parameters"]) {
+  if (task["score_type"] && task["score_type_parameters"] && task["n_input"]) {
     package.note("left out: the points that score_type gives in task.yaml");
   } else {
     read_cms_subtasks(folder, package);
+  }
+  for (const std::string key : {"output_only_testcases", "output_optional_testcases"}) {
+    if (task[key].text().empty()) continue;
+    package.note("left out: " + key + "; a solution is run on those cases too");
   }
   read_cms_solutions(folder, package);
   for (const char* name : {"testo/testo.pdf", "statement/statement.pdf"}) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 
 namespace judge {
@@ -16,11 +17,12 @@ struct ImportFlags {
     line.option("--name", "PROBLEM", name, "the name here (default: the package's own)");
     line.number("--time-ms", time_ms, 1, kMaxTimeMs, "the time limit, in place of the package's");
     line.flag("--pairs-only", pairs_only, "take the inputs and answers, and nothing else");
+    line.flag("--raw", raw, kRawHelp);
   }
 
   std::string source, name;
   std::optional<std::int64_t> time_ms;
-  bool pairs_only = false;
+  bool pairs_only = false, raw = false;
   SessionFlags session;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 #include "commands/import/flags.hpp"
 #include "commands/import/readers.hpp"
@@ -97,6 +98,8 @@ int import_command(CommandLine& line, Console& console) {
     package.problem.limits.time = std::chrono::milliseconds(*flags.time_ms);
     package.time_rule.reset();
   }
+  if (flags.raw) package.problem.raw_data = true;
+  tell_of_cleaning(package.problem, [&](const std::string& text) { package.note(text); });
   choose_reference_and_time(session, package);
   install_package(package, workspace, progress);
   print_arrival(package, workspace, console);

@@ -5,8 +5,7 @@
 namespace judge {
 
 /// A TOML document as the text of a JSON object, so that `JsonValue` can read it. Keys come in
-/// sorted order, and dates become null. A syntax error is a `std::runtime_error` that shows the
-/// line.
+/// sorted order, and dates become strings.
 std::string json_of_toml(const std::string& text, const std::string& origin);
 
 }  // namespace judge

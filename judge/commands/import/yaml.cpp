@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "support/error.hpp"
+#include "support/units.hpp"
 
 namespace judge {
 
@@ -11,6 +12,8 @@ YamlValue::YamlValue(const YAML::Node& node, std::string origin) : origin_(std::
 }
 
 YamlValue YamlValue::parse(const std::string& text, const std::string& origin) {
+  // The parser needs some hundred bytes of memory for each that it reads.
+  if (std::ssize(text) > kMiB) throw Error("{} is larger than the limit of 1 MiB", origin);
   try {
     return {YAML::Load(text), origin};
   } catch (const YAML::Exception& error) {

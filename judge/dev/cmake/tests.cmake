@@ -16,15 +16,18 @@ function(add_unit_tests name)
   add_dependencies(unit_tests ${program})
 endfunction()
 
-get_property(units GLOBAL PROPERTY judge_units)
 add_unit_tests(core core LINKS judge_engine) # Apart, since TSan runs it too.
 add_unit_tests(libraries support compare sandbox source toolchain workspace kit LINKS judge_engine)
-add_unit_tests(commands report search cost packages cli commands LINKS ${units})
+add_unit_tests(commands report search cost packages cli commands dev/fuzz LINKS ${units})
+target_sources(judge_commands_test PRIVATE ${fuzz_targets})
 
+# Many of these tests wait for a timeout, so there are more workers than cores.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR workers "${cores} + 2")
 # Debian's pytest belongs to Debian's Python, which need not be the first on PATH.
 find_program(JUDGE_PYTHON python3 HINTS /usr/bin)
 add_test(NAME end_to_end WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/dev/tests
   COMMAND ${JUDGE_PYTHON} -B -m pytest -p no:cacheprovider -q -rs
-    --numprocesses auto --dist loadgroup)
+    --numprocesses ${workers} --dist loadgroup)
 set_tests_properties(end_to_end PROPERTIES
   ENVIRONMENT JUDGE_BINARY=$<TARGET_FILE:judge> TIMEOUT 3600 RUN_SERIAL ON)

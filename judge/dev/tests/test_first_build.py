@@ -82,10 +82,10 @@ def test_a_missing_library_costs_only_its_own_command(tmp_path):
         return subprocess.run(["cmake", *arguments], capture_output=True, text=True, check=False)
 
     configured = cmake("-S", REPOSITORY, "-B", tmp_path, "-G", "Ninja", "-DBUILD_TESTING=OFF",
-                       "-DJUDGE_STATIC=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_toml11=ON")
+                       "-DJUDGE_STATIC=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_tomlplusplus=ON")
     assert configured.returncode == 0, configured.stderr
     built = cmake("--build", tmp_path, "--target", "judge-import")
-    assert built.returncode != 0 and "not installed: toml11" in built.stdout
+    assert built.returncode != 0 and "not installed: toml++" in built.stdout
     rules = (tmp_path / "build.ninja").read_text()
     assert [name for name in OWN_PROGRAMS
             if f"build libexec/judge/judge-{name}:" not in rules] == ["import"]

@@ -49,3 +49,10 @@ def test_what_would_give_wrong_verdicts_is_refused_and_pairs_are_offered(ws, cha
 def test_pairs_are_not_offered_where_there_are_none(ws):
     errors = refusal(ws, write_package(ws, {"task.yaml": TASK["task.yaml"], "gen/GEN": "1\n"}))
     assert "input0.txt is missing" in errors and "--pairs-only" not in errors
+
+
+def test_a_score_type_counts_only_with_n_input_as_in_cms(ws):
+    keys = "score_type: Sum\nscore_type_parameters: 5\noutput_only_testcases: 1, 2\n"
+    said = ws.judge("import", write_package(ws, TASK | {"task.yaml": TASK["task.yaml"] + keys}))
+    assert [group["points"] for group in manifest_of(ws)["groups"]] == [30, 70]
+    assert "left out: output_only_testcases" in said.stdout

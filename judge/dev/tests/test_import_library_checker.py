@@ -102,8 +102,8 @@ def test_a_file_that_differs_from_its_published_hash_is_a_fault(ws, file, words)
 
 
 @pytest.mark.parametrize("changes, words", [
-    ({"info.toml": "title = \n"}, "info.toml is not valid TOML"),
-    ({"info.toml": "a = " + "[" * 100000}, "too many tables"),
+    ({"info.toml": "title = \n"}, "info.toml: line 1"),
+    ({"info.toml": "a = " + "[" * 100000}, "nested"),
     ({"info.toml": "timelimit = 5.0"}, "lists no tests"),
     ({"info.toml": INFO.replace('"WA"', '"MLE"')}, "solutions[0].expect"),
     ({"info.toml": INFO.replace("minus.cpp", "../../../x.cpp")}, "no file within"),

@@ -1,9 +1,9 @@
-// A libFuzzer target. Any bytes must give a problem whose paths stay in the workspace, or an Error.
+// Any bytes must give a problem whose paths stay in the workspace, or an Error.
 // What loads must still load, with one case more, after an entry is spliced into its text.
 
-#include <cstdint>
 #include <cstdlib>
 
+#include "dev/fuzz/targets.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/temp_folder.hpp"
@@ -53,17 +53,15 @@ void check_splice(const Problem& problem, const std::string& text) {
 }
 
 }  // namespace
-}  // namespace judge
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
-  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-  std::optional<judge::Problem> problem;
+void fuzz_manifest(std::string_view bytes) {
+  const Problem problem = load_text(bytes);
+  check_problem(problem);
   try {
-    problem = judge::load_text(bytes);
-  } catch (const judge::Error&) {
-    return 0;
+    check_splice(problem, clean_text(bytes, FinalNewline::kAsIs));
+  } catch (const Error&) {
+    std::abort();
   }
-  judge::check_problem(*problem);
-  judge::check_splice(*problem, judge::clean_text(bytes, judge::FinalNewline::kAsIs));
-  return 0;
 }
+
+}  // namespace judge
