@@ -78,6 +78,8 @@ class Browser:
         self.call("Page.navigate", url=path.as_uri())
         while not self.reported("Page.loadEventFired"):
             self.receive()
+        # A chart is drawn when it first gets a size, which is in the first frame.
+        self.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
 
     def leave_and_go_back(self):
         """The page is loaded anew, as one from a file always is."""

@@ -20,8 +20,8 @@ def under(macro, text):
 TANGLES = {
     "a main file that includes itself": {
         "o.h": ONCE, "g.h": GUARDED, "a.h": "inner\n",
-        "main.cpp": include("o.h", "g.h") + "#if !__INCLUDE_LEVEL__\n#include __FILE__\nouter\n"
-                    f"#else\n{include('a.h')}#endif\n"},
+        "main.cpp": (include("o.h", "g.h") + "#if !__INCLUDE_LEVEL__\n#include __FILE__\nouter\n"
+                     f"#else\n{include('a.h')}#endif\n")},
     "comments and strings": {
         "main.cpp": '// #include "a.h"\n/*\n#include "a.h"\n*/\nR"(\n#include "a.h"\n)"\n'
                     '// goes on \\\n#include "a.h"\n\'"\' 1\'000\n'
