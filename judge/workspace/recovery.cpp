@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 
 #include "support/error.hpp"
 #include "support/printable.hpp"
@@ -118,8 +117,10 @@ class Recovery {
     if (step.kind == Kind::kSetAside) keep(step.to, step.path);
   }
 
+  std::vector<Step> latest_first() const { return {steps_.rbegin(), steps_.rend()}; }
+
   std::string give_up(const std::string& reason) {
-    for (const Step& step : steps_ | std::views::reverse) take_back(step);
+    for (const Step& step : latest_first()) take_back(step);
     return fmt::format("cannot be finished ({}), so run it again if need be{}", reason, kept());
   }
 
@@ -130,7 +131,7 @@ class Recovery {
   }
 
   std::string undo_as_release_2() {
-    for (const Step& step : steps_ | std::views::reverse) {
+    for (const Step& step : latest_first()) {
       if (step.kind == Kind::kPlace && !is_present(step.path)) keep(step.to, step.to);
       if (step.kind == Kind::kMove && is_present(step.to) &&
           !rename_if_absent(step.to, step.path)) {

@@ -85,6 +85,8 @@ class Workspace:
 @pytest.fixture(scope="session")
 def cache(tmp_path_factory):
     """One build cache for all tests, so that each program is compiled once."""
+    if "JUDGE_TEST_CACHE" in os.environ:  # Lets several runs of the tests share one.
+        return Path(os.environ["JUDGE_TEST_CACHE"])
     base = tmp_path_factory.getbasetemp()
     return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
 
