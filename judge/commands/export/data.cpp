@@ -156,6 +156,9 @@ void export_data(Exporting& exporting) {
     for (size_t i = 0; i < folder.cases.size(); ++i) {
       places.emplace_back(folder.cases[i],
                           path / ordered_name(i, folder.cases.size(), folder.cases[i]->name));
+      if (scoring && folder.path == "sample") continue;
+      exporting.deciding_order.push_back(
+          static_cast<size_t>(folder.cases[i] - exporting.problem.cases.data()));
     }
   }
   std::vector<std::optional<std::string>> complaints(places.size());

@@ -15,6 +15,7 @@ struct Exporting {
   Strings notes{};
   Strings faults{};                      ///< Why the problem fails `judge verify`.
   std::map<fs::path, Result> results{};  ///< Of each solution that can be run here.
+  std::vector<size_t> deciding_order{};  ///< Of the cases, by index; `export_data` sets it.
   bool custom_validator = false;
 
   const std::string& title() const {

@@ -8,14 +8,14 @@
 namespace judge {
 namespace {
 
-/// The verdicts of the cases that the package has.
-std::vector<Verdict> exported_verdicts(const Result& result) {
-  std::vector<Verdict> verdicts;
-  if (!result.compiled) verdicts.push_back(Verdict::kCE);
-  for (const CaseResult& test : result.cases) {
-    if (test.fails()) verdicts.push_back(test.verdict);
+/// Its first failure, if any, in the package's order of cases. That is the verdict that Kattis and
+/// DOMjudge give.
+std::vector<Verdict> first_failure(const Exporting& exporting, const Result& result) {
+  if (!result.compiled) return {Verdict::kCE};
+  for (const size_t index : exporting.deciding_order) {
+    if (result.cases[index].fails()) return {result.cases[index].verdict};
   }
-  return verdicts;
+  return {};
 }
 
 /// DOMjudge expects of a solution the one verdict that its folder names. So the folder goes by what
@@ -28,7 +28,7 @@ std::optional<std::string> choose_folder(Exporting& exporting, const Solution& s
     if (expected.some.empty() && !expected.is_accepted()) return std::nullopt;
     return folder_of_verdicts(expected.some);
   }
-  const std::vector<Verdict> verdicts = exported_verdicts(found->second);
+  const std::vector<Verdict> verdicts = first_failure(exporting, found->second);
   if (const auto score = score_of(found->second); score && score->earned > 0 && !verdicts.empty()) {
     // DOMjudge 9.0 would read an `@EXPECTED_SCORE@` comment as a verdict.
     exporting.note("left out: the scores that solutions in partially_accepted should get");

@@ -83,6 +83,14 @@ def test_each_solution_lies_in_the_folder_of_one_verdict(ws):
     assert "warning" not in done.stderr
 
 
+def test_a_solution_is_filed_by_its_first_failure_in_the_package(ws):
+    ws.problem(pairs=[("1 0\n", "1\n"), ("1 2\n", "3\n")],
+               cases=[{"name": "1"}, {"name": "2", "sample": True}],
+               solutions={"both.c": {"some": ["WA", "RE"]}})
+    ws.write("solutions/sum/both.c", DIFFERENCE.replace("}", "return !b; }"))
+    assert "submissions/wrong_answer/both.c" in exported(ws)[1].namelist()
+
+
 def test_a_solution_whose_main_is_only_local_gets_the_driver(ws):
     ws.problem(driver={"source": "main.c"})
     ws.write("../config/judge/config.json",
