@@ -108,9 +108,20 @@ std::pair<Token::Kind, size_t> first_token(std::string_view rest, bool expects_h
   return {kWord, word.size()};
 }
 
+std::pair<Token::Kind, size_t> first_python_token(std::string_view rest) {
+  using enum Token::Kind;
+  const std::string_view start = rest.substr(0, 3);
+  if (rest[0] == '#') return {kComment, std::min(rest.find('\n'), rest.size())};
+  if (start == "'''" || start == kTextBlockMark) return {kLiteral, size_through(rest, 3, start)};
+  if (rest.starts_with("//") || rest.starts_with("**")) {
+    return {kSymbol, start.ends_with('=') ? 3 : 2};
+  }
+  return first_token(rest, /*expects_header=*/false);
+}
+
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view source) {
+std::vector<Token> tokenize(std::string_view source, Syntax syntax) {
   std::vector<Token> tokens;
   size_t line = 1;
   std::vector<std::string_view> line_so_far;  // Less comments.
@@ -124,10 +135,11 @@ std::vector<Token> tokenize(std::string_view source) {
     } else if (!is_space(rest[0])) {
       const bool expects_header =
           line_so_far.size() == 2 && line_so_far[0] == "#" && line_so_far[1].starts_with("include");
-      const auto [kind, length] = first_token(rest, expects_header);
+      const auto [kind, length] =
+          syntax == Syntax::kPython ? first_python_token(rest) : first_token(rest, expects_header);
       size = length;
       const std::string_view text = rest.substr(0, size);
-      const bool starts_directive = line_so_far.empty() && text == "#";
+      const bool starts_directive = line_so_far.empty() && text == "#" && syntax == Syntax::kC;
       if (kind != Token::Kind::kComment) line_so_far.push_back(text);
       const bool in_directive = !line_so_far.empty() && line_so_far[0] == "#";
       tokens.push_back({kind, text, at, line, starts_directive, in_directive});
@@ -138,8 +150,8 @@ std::vector<Token> tokenize(std::string_view source) {
   return tokens;
 }
 
-std::vector<Token> code_tokens(std::string_view source) {
-  std::vector<Token> tokens = tokenize(source);
+std::vector<Token> code_tokens(std::string_view source, Syntax syntax) {
+  std::vector<Token> tokens = tokenize(source, syntax);
   std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::kComment; });
   return tokens;
 }

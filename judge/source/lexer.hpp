@@ -16,12 +16,15 @@ struct Token {
   bool in_directive;
 };
 
-/// Splits C, C++ or Java source with LF line ends into tokens, without preprocessing it. A literal
+/// Java's tokens are as C's.
+enum class Syntax { kC, kPython };
+
+/// Splits source with LF line ends into tokens, without preprocessing it. A literal
 /// is a string, raw or not, or a character; a header name is `"x.h"` or `<x.h>` after `#include`; a
 /// symbol is the longest operator that fits. Any text is accepted.
-std::vector<Token> tokenize(std::string_view source);
+std::vector<Token> tokenize(std::string_view source, Syntax syntax = Syntax::kC);
 
 /// `tokenize`, less the comments.
-std::vector<Token> code_tokens(std::string_view source);
+std::vector<Token> code_tokens(std::string_view source, Syntax syntax = Syntax::kC);
 
 }  // namespace judge

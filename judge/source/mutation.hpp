@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "source/code_tokens.hpp"
+
 namespace judge {
 
 /// One small change to a source text.
@@ -17,6 +19,13 @@ struct Mutation {
 
   std::string applied_to(std::string_view source) const;
 };
+
+/// The change that puts `replacement` in the place of the tokens from `first` to `last`.
+Mutation mutation_of(std::string_view source, const Token& first, const Token& last,
+                     const std::string& replacement);
+
+/// What a programmer could have written by mistake for one token.
+Strings slips_at(const CodeTokens& code, size_t at);
 
 /// The slips that a programmer could have made in C, C++ or Java source, in the order of the text:
 /// in comparisons, constants, arithmetic, conditions, and min for max. Comments, strings and
