@@ -8,16 +8,14 @@
 
 namespace judge {
 
-/// How to judge the same solution again.
-struct Rerun {
-  std::string command{};  ///< Without any `--case`. If it is empty, none is shown.
-  bool is_debug = false;
-};
+/// ` --case NAME`, as it must be typed.
+std::string case_flag(const std::string& name);
 
 /// Shows each solution's cases as they are judged, and its summary.
 class RunPrinter : public RunObserver {
  public:
-  RunPrinter(Console& console, const Problem& problem, const Rerun& rerun = {},
+  /// `rerun` judges the same solution again. If it is empty, no next step is shown.
+  RunPrinter(Console& console, const Problem& problem, const std::string& rerun = "",
              bool in_full = false);
 
   void on_case(const Result& result, const CaseResult& test) override;

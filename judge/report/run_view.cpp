@@ -97,9 +97,9 @@ void RunView::begin(const Result& result) {
                              console_.paint(Style::kBold, printable_line(result.problem)),
                              result.solution, console_.paint(Style::kDim, limits)));
   if (options_.in_full) {
-    console_.print(indented(result.compiler_output, kCompilerMargin));
+    console_.print(quoted_compiler(result.compiler_output));
   } else if (!result.compiled) {
-    console_.print(compile_errors_view(result.compiler_output, result.solution, console_));
+    console_.print(compile_errors_view(result.compiler_output, console_));
   } else {
     warnings_ = warnings_view(result.compiler_output, console_);
   }
@@ -153,7 +153,7 @@ void RunView::add(const CaseResult& test) {
 
 std::string RunView::details_of(const CaseResult& test, size_t rows) {
   std::string after = test.fails() ? std::exchange(warnings_, "") : "";
-  if (options_.next_steps) after += options_.next_steps(test);
+  if (options_.next_step) after += options_.next_step(test);
   if (options_.in_full) return full_details(test, console_) + after;
   return case_details(test, console_, rows - std::min(rows, rows_of(after, console_))) + after;
 }

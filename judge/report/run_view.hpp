@@ -19,8 +19,8 @@ class RunView {
     size_t name_width = 0;
     bool unfolded = false;  ///< Every case gets its line, and every failure its details.
     bool in_full = false;   ///< Nothing is cut short.
-    /// Commands that look further into a failure, as lines.
-    std::function<std::string(const CaseResult&)> next_steps{};
+    /// The command that looks further into a failure, as a line.
+    std::function<std::string(const CaseResult&)> next_step{};
   };
 
   RunView(Console& console, Options options) : console_(console), options_(std::move(options)) {}

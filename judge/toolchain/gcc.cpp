@@ -42,7 +42,8 @@ Strings compile_objects(Compilation& compilation, const StagedSource& staged, co
 bool link_program(Compilation& compilation, const Strings& plain, const StagedSource& staged) {
   if (!staged.source.debug && sandbox::is_system_path(staged.compiler->real_path)) {
     Strings quick = plain;
-    append(quick, {"-static", "-s", "-fno-use-linker-plugin"});
+    append(quick, {"-s", "-fno-use-linker-plugin"});
+    if (!staged.source.is_short_lived) quick.emplace_back("-static");
     // Either takes half the default linker's time. The last one named wins.
     for (const std::string linker : {"gold", "lld"}) {
       if (fs::exists("/usr/bin/ld." + linker)) quick.push_back("-fuse-ld=" + linker);

@@ -31,9 +31,10 @@ struct Source {
   fs::path path;                      ///< A file, or a folder that holds one program.
   std::optional<std::string> text{};  ///< Stands in for the file's content, as a mutant does.
   std::shared_ptr<const MemoryFolder> in_memory{};  ///< Then `path` only names its main unit.
-  bool alone = false;  ///< As a site builds it: with no header of the user's.
-  bool debug = false;  ///< With sanitizers and the library's assertions.
-  fs::path driver{};   ///< Supplies `main` to C or C++ that has none, or imports Python.
+  bool alone = false;           ///< As a site builds it: with no header of the user's.
+  bool debug = false;           ///< With sanitizers and the library's assertions.
+  bool is_short_lived = false;  ///< It is run only a few times, so it is linked to be small.
+  fs::path driver{};            ///< Supplies `main` to C or C++ that has none, or imports Python.
   std::vector<fs::path> driver_headers{};
   std::map<std::string, Strings> flags{};  ///< Further ones, by language.
   std::string cpp_standard{};
@@ -124,7 +125,7 @@ struct Program {
   std::string files_hint(bool has_printed, std::string_view errors) const;
 };
 
-/// Advice on an exit code other than 0; empty where the program's stderr says all that is known.
+/// Advice on an exit code other than 0; empty where the program's stderr may say more.
 std::string exit_hint(std::string_view errors);
 
 struct Build {

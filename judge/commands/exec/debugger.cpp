@@ -1,15 +1,18 @@
 #include "commands/exec/debugger.hpp"
-#include "support/temp_folder.hpp"
 
 #include <sys/resource.h>
 
 #include <csignal>
 
+#include "cli/traced_source.hpp"
+#include "support/resource.hpp"
+#include "support/temp_folder.hpp"
+
 namespace judge {
 
 int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
                 const toolchain::Program& program, const std::optional<Data>& input,
-                Console& console) {
+                std::optional<std::int64_t> stop_at_byte, Console& console) {
   const std::optional<fs::path> gdb = sandbox::find_on_path("gdb");
   if (!gdb) throw Error("--gdb needs gdb, which is not installed");
 
@@ -28,7 +31,15 @@ int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
     write_file(folder.path() / name, *input->open(problem.raw_data));
     if (problem.input_file.empty()) commands.emplace_back("set args < input");
   }
-  Strings argv{*gdb, "-quiet", "-cd", folder.path()};
+  // Otherwise `break 7` would mean a line of the driver.
+  commands.push_back(fmt::format("list '{}':1,1", staged.units[0].native()));
+  if (stop_at_byte) {
+    commands.push_back(fmt::format("set environment {}={}", kWatchedByte, *stop_at_byte));
+    commands.emplace_back("run");
+  }
+  const fs::path script = folder.path() / "own_frame.gdb";
+  write_file(script, resource("commands/exec/resources/own_frame.gdb"));
+  Strings argv{*gdb, "-quiet", "-cd", folder.path(), "-x", script};
   for (const std::string& command : commands) argv.insert(argv.end(), {"-ex", command});
   argv.push_back(program.argv[0]);
 
@@ -38,7 +49,10 @@ int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
   setrlimit(RLIMIT_STACK, &stack);
   std::signal(SIGINT, SIG_IGN);  // Ctrl-C is for gdb.
   console.notice("under gdb the program runs unconfined, and without limits");
-  console.notice("type `run`; when it stops, `bt`, `frame N` and `print x` look around");
+  console.notice(
+      stop_at_byte
+          ? "it stops, by SIGXFSZ, where it prints that byte; `print x` and `bt` look around"
+          : "type `run`; when it stops, `print x` and `bt` look around");
   return sandbox::run_attached(argv);
 }
 

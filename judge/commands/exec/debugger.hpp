@@ -10,6 +10,6 @@ namespace judge {
 /// input the program reads the terminal. Returns gdb's exit status.
 int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
                 const toolchain::Program& program, const std::optional<Data>& input,
-                Console& console);
+                std::optional<std::int64_t> stop_at_byte, Console& console);
 
 }  // namespace judge

@@ -3,12 +3,14 @@
 #include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 #include "cli/problem_flags.hpp"
+#include "cli/traced_source.hpp"
 #include "commands/exec/debugger.hpp"
 #include "commands/exec/echo.hpp"
 #include "commands/exec/typed_input.hpp"
 #include "core/job.hpp"
 #include "core/scheduler.hpp"
 #include "report/compiler_view.hpp"
+#include "source/main_function.hpp"
 #include "support/interrupt.hpp"
 #include "support/printable.hpp"
 
@@ -26,18 +28,23 @@ struct ExecFlags {
     line.number("--memory-mib", memory_mib, 1, kMaxSizeMib, "Override the memory limit");
     line.flag("--debug", debug, "Build with sanitizers, to find the line of a crash");
     line.flag("--gdb", gdb, "Open the debug build in gdb, unconfined");
+    line.number("--stop-at-byte", stop_at_byte, 1, kGiB,
+                "With --gdb: run until it prints this byte of its output");
     line.option("--binary", "OUT", binary,
                 "Save the built program; run it only on --input or --case");
     line.parse();
 
     if (!input.empty() && !case_name.empty()) throw Error("--input contradicts --case");
+    if (stop_at_byte && !gdb) throw Error("--stop-at-byte needs --gdb");
+    invocation = line.invocation();
     if (time_ms) limits.time = *time_ms * 1ms;
     if (memory_mib) limits.memory = *memory_mib * kMiB;
   }
 
   bool names_input() const { return !input.empty() || !case_name.empty(); }
 
-  std::string problem, file, input, case_name, binary;
+  std::string problem, file, input, case_name, binary, invocation;
+  std::optional<std::int64_t> stop_at_byte;
   bool debug = false, gdb = false;
   RunOptions limits;
   ProblemFlags overrides;
@@ -52,6 +59,12 @@ std::pair<Problem, fs::path> problem_and_solution(Session& session, const ExecFl
       throw Error("--case needs a problem: judge exec PROBLEM FILE --case CASE");
     const Problem loose{.name = typed};
     return {loose, find_solution(loose, typed)};
+  }
+  if (is_loose_file(typed) && fs::is_regular_file(typed) && fs::is_regular_file(flags.file)) {
+    const bool first_drives = find_main(read_text(typed)).has_value();
+    throw Error("exec takes one file; to have the other call it: {} exec {} --driver {}",
+                flags.invocation, as_argument(first_drives ? flags.file : typed),
+                as_argument(first_drives ? typed : flags.file));
   }
   const Problem problem = load_problem(session, typed);
   if (!flags.file.empty()) return {problem, find_solution(problem, flags.file)};
@@ -141,11 +154,10 @@ int run_and_show(Session& session, Job job, int input, const std::string& warnin
   const bool was_cut_off = problem.interactor && check.unprompted && (check.rejects() || is_broken);
   if (!was_cut_off) {
     if (!run.succeeded() && !warnings.empty())
-      console.notice("the compiler warned:\n" +
-                     indented(excerpt(warnings, 8, 400), kCompilerMargin));
+      console.notice("the compiler warned:\n" + quoted_compiler(excerpt(warnings, 8, 400)));
     const std::string fault =
         job.program.debug && !run.succeeded() ? job.program.fault_in(echo.errors()) : "";
-    if (!fault.empty()) console.notice(fault);
+    if (!fault.empty()) console.notice("with run-time checks on, it stops at a fault:\n" + fault);
     console.notice(fmt::format("it {} ({}, {})", describe(run, limits), format_time(run.cpu),
                                format_size(run.memory)));
   }
@@ -177,14 +189,14 @@ int exec_command(CommandLine& line, Console& console) {
   toolchain::Source source = solution_source(problem, path);
   source.debug = flags.debug || flags.gdb;
   source.language = flags.overrides.language();
+  if (flags.stop_at_byte) source = traced_source(source);
   const toolchain::StagedSource staged = session.toolchain().stage(source);
   if (!staged.language) throw Error("{}", staged.fault);
   console.progress("compiling " + path.filename().native());
   const toolchain::Build build = session.toolchain().build(session.runner(), staged);
   console.progress("");
   if (!build.program) {
-    console.notice(display_path(path) + " does not compile:\n" +
-                   indented(build.messages, kCompilerMargin));
+    console.notice(display_path(path) + " does not compile:\n" + quoted_compiler(build.messages));
     return 1;
   }
   const Program& program = *build.program;
@@ -209,7 +221,7 @@ int exec_command(CommandLine& line, Console& console) {
       dup2(terminal.get(), STDIN_FILENO);
     }
     const std::optional<Data> input = stored ? std::optional(stored->input) : std::nullopt;
-    return open_in_gdb(problem, staged, program, input, console) == 0 ? 0 : 1;
+    return open_in_gdb(problem, staged, program, input, flags.stop_at_byte, console) == 0 ? 0 : 1;
   }
   if (!flags.names_input()) problem.interactor.reset();  // Stdin plays its part.
   const TestData nothing{};

@@ -75,6 +75,12 @@ struct RunFlags {
 
   /// Gives `problem` its full name. A solution that stood for it becomes the first file.
   void resolve_problem() {
+    if (std::error_code absent; is_loose_file(problem) && fs::is_regular_file(problem, absent)) {
+      throw Error(
+          "{1} belongs to no problem, so there are no cases to judge it on; name the "
+          "problem first, or just try it: {0} exec {1}{2}",
+          invocation, as_argument(problem), overrides.typed());
+    }
     const Workspace workspace = Workspace::require();
     const NamedProblem named = name_problem(workspace, problem);
     if (!named.solution.empty()) {
@@ -111,9 +117,13 @@ struct RunFlags {
   }
 
   NextCommands next_commands(const Problem& judged, size_t file) const {
-    if (!tests.empty()) return {rerun_command(judged, file), "", ""};
-    return {rerun_command(judged, file), rerun_command(judged, file, "exec"),
-            command_for("stress", judged, file)};
+    const auto exec = [this, &judged, file](const Case& test) {
+      if (tests.empty()) return rerun_command(judged, file, "exec") + case_flag(test.name);
+      return fmt::format("{} exec {}{} --input {}", invocation, as_argument(files[file]),
+                         overrides.typed(), as_argument(display_path(test.input.file)));
+    };
+    return {rerun_command(judged, file), tests.empty() ? command_for("stress", judged, file) : "",
+            exec};
   }
 
   std::string problem;  ///< Empty for all problems, or for a bare folder.
@@ -154,9 +164,25 @@ std::vector<Problem> load_problems(Session& session, const RunFlags& flags, cons
   return problems;
 }
 
-std::vector<fs::path> solutions_to(const Problem& problem, const RunFlags& flags) {
+/// The driver itself, or the file that `new` copied it from.
+bool is_the_driver(const Problem& problem, const fs::path& file) {
+  std::error_code unusable;
+  return problem.driver && fs::is_regular_file(file, unusable) &&
+         fs::file_size(file) == fs::file_size(problem.driver->source, unusable) &&
+         read_file(file) == read_file(problem.driver->source);
+}
+
+std::vector<fs::path> solutions_to(Session& session, const Problem& problem,
+                                   const RunFlags& flags) {
   std::vector<fs::path> files;
   for (const std::string& typed : flags.files) files.push_back(find_solution(problem, typed));
+  for (const fs::path& file : files) {
+    if (!is_the_driver(problem, file)) continue;
+    session.warn(fmt::format("{} is the driver, which calls your functions{}", display_path(file),
+                             problem.solving.attempt.empty()
+                                 ? ""
+                                 : "; yours go in " + display_path(problem.solving.attempt)));
+  }
   if (!files.empty()) return files;
   if (fs::exists(problem.usual_solution())) return {problem.usual_solution()};
   throw Error("{} has no reference{}; name a solution: judge run {} FILE", problem.name,
@@ -173,7 +199,7 @@ std::vector<Result> judge_and_print(Session& session, const std::vector<Submissi
   const Problem& first = submissions[0].problem;
   if (flags.reports.prints_json()) return judge_all(session, submissions, flags.options);
   if (submissions.size() == 1) {
-    const Rerun rerun{flags.explain ? "" : flags.rerun_command(first), flags.debug};
+    const std::string rerun = flags.explain ? "" : flags.rerun_command(first);
     return judge_all(session, submissions, flags.options,
                      RunPrinter(console, first, rerun, flags.verbose));
   }
@@ -190,7 +216,8 @@ std::vector<Result> run_once(const RunFlags& flags, Console& console, const Watc
   std::vector<Submission> submissions;
   for (Problem& problem : problems) {
     flags.overrides.apply(problem);
-    for (toolchain::Source& source : solution_sources(problem, solutions_to(problem, flags))) {
+    for (toolchain::Source& source :
+         solution_sources(problem, solutions_to(session, problem, flags))) {
       source.debug = flags.debug;
       source.language = flags.overrides.language();
       submissions.push_back({problem, session.toolchain().stage(source)});
@@ -210,7 +237,7 @@ std::vector<Result> run_once(const RunFlags& flags, Console& console, const Watc
   flags.reports.write(results, console);
   for (size_t i = 0; flags.explain && i < results.size(); ++i) {
     explain(session, submissions[i], results[i], flags.next_commands(submissions[i].problem, i),
-            console);
+            flags.verbose, console);
   }
   return results;
 }

@@ -80,7 +80,7 @@ int check_hand_in(Session& session, const Problem& problem, const Bundle& bundle
       fmt::format("{} run {} {}", line.invocation(), shell_quote(problem.name),
                   as_argument(display_path(bundle.sources.front())));
   const auto results =
-      judge_all(session, {{problem, staged}}, {}, RunPrinter(console, problem, {rerun}));
+      judge_all(session, {{problem, staged}}, {}, RunPrinter(console, problem, rerun));
   return std::max(exit_status_of(results), objections.empty() ? 0 : 1);
 }
 

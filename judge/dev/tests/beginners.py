@@ -1,4 +1,4 @@
-"""Programs with one typical beginner's fault each. All are to print the sum of n numbers.
+"""Programs with one typical beginner's fault each, which a run shows for sure. All are to print the sum of n numbers.
 
 A row has the file's ending, the words that name the cause, and the source. `@` marks each line that
 an explanation may blame; where there is none, it must blame no line. A slow program does next to
@@ -21,14 +21,6 @@ SUM = N + "long long sum = 0;\n" + ADD
 NUMBERS = "n = int(input())\na = list(map(int, input().split()))\n"
 
 BEGINNERS = {
-    "prompt": ("c", '"Enter n:"', c('@printf("Enter n: ");\n' + SUM + PRINT)),
-    "debug-lines": ("c", '"read"', c(N + """long long sum = 0;
-for (int i = 0, x; i < n; i++) {
-  scanf("%d", &x);
-@ if (i < 3) printf("read %d\\n", x);
-  sum += x;
-}
-""" + PRINT)),
     "scanf-without-ampersand": ("c", "int *", c(
         'int n = 0;\n@scanf("%d", n);\nlong long sum = 0;\n' + ADD + PRINT)),
     "int-overflow": ("c", "does not fit", c(
@@ -42,24 +34,11 @@ int *a = malloc(n);
 @for (int i = 0; i < n; i++) scanf("%d", &a[i]);
 for (int i = 0; i < n; i++) sum += a[i];
 """ + PRINT)),
-    "wrong-format": ("c", "double", c(SUM + '@printf("%d\\n", (double)sum);')),
-    "unset-array": ("c", "before giving it a value", c(
-        "greet();\n" + N + 'printf("%lld\\n", total(n));', """
-__attribute__((noinline)) void greet(void) {
-  volatile char log[9999];
-  for (int i = 0; i < 9999; i++) log[i] = 1;
-}
-__attribute__((noinline)) long long total(int n) {
-  long long part[64], sum = 0;
-  for (int i = 0, x; i < n; i++) scanf("%d", &x), part[i % 64] += x;
-  for (int i = 0; i < 64; i++) sum += part[i];
-  return sum;
-}""")),
     "loop-without-step": ("c", "of its time", c(N + """volatile unsigned long long sum = 0;
 int i = 0;
 @while (i < n) sum += 1;
 """ + PRINT)),
-    "reads-past-the-end": ("c", "waits for input", c(N + """unsigned long long sum = 0;
+    "reads-past-the-end": ("c", "goes on reading", c(N + """unsigned long long sum = 0;
 int x = 1;
 @while (scanf("%d", &x) && x != 0) sum += x;
 """ + PRINT)),
@@ -87,18 +66,12 @@ for (int x : a) sum += x;
 std::vector<int> a(n);
 @for (int i = 0; i < n; i++) scanf("%d", &a[i]), sum += element(a, i);
 """ + PRINT, "@__attribute__((noinline)) int element(std::vector<int> a, int i) { return a[i]; }")),
-    "input-prompt": ("py", '"How many?"',
-                     '@n = int(input("How many? "))\nprint(sum(map(int, input().split())))'),
-    "label": ("py", '"The sum is"', NUMBERS + '@print(f"The sum is {sum(a)}")'),
     "one-number-a-line": ("py", "exactly one whole number",
                           "n = int(input())\n@print(sum(int(input()) for _ in range(n)))"),
     "off-by-one": ("py", "outside an array", NUMBERS + """total = 0
 for i in range(1, n + 1):
 @    total += a[i]
 print(total)"""),
-    "uncalled-main": ("py", "never called", "@def main():\n    print(6)"),
-    "float-result": ("py", "written in another way",
-                     "input()\nprint(sum(map(float, input().split())))"),
     "endless-recursion": ("py", "Runaway recursion", NUMBERS + """def total(i):
     if i == -n - 1.5:
         return 0

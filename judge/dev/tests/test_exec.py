@@ -114,7 +114,7 @@ def test_a_near_miss_leads_to_a_tolerance_that_accepts_it(ws):
     assert "--tolerance 1e-6" in ws.judge("run", "--tests", "t", "a.c", status=1).stdout
     ws.judge("run", "--tests", "t", "a.c", "--tolerance", "1e-6")
     output = ws.judge("run", "--tests", "t", "a.c", "--tolerance", "1e-12", status=1).stdout
-    assert "rerun: judge run --tests t a.c --tolerance 1e-12 --case 1" in output
+    assert "next: judge run --tests t a.c --tolerance 1e-12 --case 1" in output
 
 
 def test_debug_names_the_line_and_a_binary_is_saved(ws):

@@ -22,7 +22,7 @@ def test_a_wrong_answer_shows_all_that_helps(ws):
                  "WA  1 of 2 cases passed, 1 WA"]:
         assert part in output
     assert re.search(r"1│ 23 +1│ 17", output)
-    rerun = shlex.split(re.search("rerun: judge (.*)", output)[1])
+    rerun = shlex.split(re.search("next: judge (.*)", output)[1])
     assert "0 of 1 case passed" in ws.judge(*rerun, status=1).stdout
 
 
@@ -40,7 +40,7 @@ def test_a_shown_command_starts_as_the_user_started_the_judge(ws):
     ws.environment["JUDGE_COMMAND"] = "scripts/judge"
     for command in ("run", "submit"):
         output = ws.judge("-C", "workspace", command, "sum", "a.c", cwd=ws.root.parent, status=1)
-        assert "rerun: scripts/judge -C workspace run sum a.c --case 1" in output.stdout
+        assert "next: scripts/judge -C workspace run sum a.c --case 1" in output.stdout
 
 
 @pytest.mark.parametrize("command", ["run", "submit", "stress"])

@@ -1,4 +1,4 @@
-// Faults that a runtime, a sanitizer or the compiler can point at.
+// Faults that a runtime or a sanitizer can point at.
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ struct Meaning {
 
 constexpr std::string_view kOutside =
     "It uses an index outside an array. With n elements, the indexes go from 0 to n-1.";
-constexpr std::string_view kNoInput = "It reads more input than there is.";
+constexpr std::string_view kNoInput = "A read found nothing to read.";
 
 constexpr Meaning kMeanings[] = {
     {"EOFError", kNoInput},
@@ -44,39 +44,13 @@ std::string meaning_of(const std::string& fault) {
   return "";
 }
 
-/// The compiler's warnings that name a line of the solution, each without its place.
-std::vector<std::pair<SourceLine, std::string>> own_warnings(const Inquiry& inquiry) {
-  constexpr std::string_view kMark = ": warning: ";
-  std::vector<std::pair<SourceLine, std::string>> warnings;
-  for (const std::string& line : split(inquiry.result.compiler_output, '\n')) {
-    const size_t at = line.find(kMark);
-    if (at == std::string::npos) continue;
-    for (const SourceLine& place : inquiry.places_in(line.substr(0, at))) {
-      warnings.emplace_back(place, excerpt(line.substr(at + kMark.size()), 1, 300));
-    }
-  }
-  return warnings;
-}
-
-/// Whether the code that it is about cannot work, as opposed to looking odd.
-bool is_certain(const std::string& warning) {
-  if (holds(warning, "[-Wformat=]") || holds(warning, "[-Wformat]")) {
-    // Whole numbers of different types mostly print as they should.
-    const bool mixes_integers = !holds(warning, "*") && !holds(warning, "double");
-    return holds(warning, "argument") && !mixes_integers && !holds(warning, "unsigned") &&
-           !holds(warning, "(*)") && !holds(warning, "%ld") && !holds(warning, "%p");
-  }
-  return holds(warning, "comparison with string literal") ||
-         holds(warning, "-Wreturn-local-addr") || holds(warning, "-Wsizeof-array-argument");
-}
-
 bool is_in_main(const Inquiry& inquiry, const SourceLine& place) {
   const std::optional<MainFunction> main = find_main(inquiry.staged.files.at(place.file));
   return main && main->first_line <= place.line && place.line <= main->last_line;
 }
 
 Finding recursion_at(const std::vector<SourceLine>& places, const std::string& fault) {
-  Finding finding{"Runaway recursion: " + fault, {}, kRecursionAdvice};
+  Finding finding{"Runaway recursion: " + fault, {}, kRecursionRemark};
   if (const auto call = commonest(places)) finding.places = {*call};
   return finding;
 }
@@ -115,21 +89,9 @@ std::optional<Finding> from_traceback(const Inquiry& inquiry) {
 }
 
 std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
-  // What an unset variable happens to hold must not pass for an overflow. GCC 11 lacks this flag.
-  std::optional<Program> build = inquiry.rebuilt(/*debug=*/true, {"-ftrivial-auto-var-init=zero"});
-  if (!build) build = inquiry.rebuilt(/*debug=*/true, {});
-  if (!build && inquiry.staged.language->like_gcc) {
-    inquiry.session.warn("it does not build with sanitizers here; --debug shows why");
-  }
-  if (!build) return std::nullopt;
-  Job job = inquiry.job_for(*build);
-  // One that does not end would only make the user wait.
-  job.limits.time = (inquiry.verdict == Verdict::kWA || inquiry.verdict == Verdict::kRE ? 10 : 1) *
-                        job.limits.time +
-                    200ms;
-  job.limits.memory = 2 * job.limits.memory + 64 * kMiB;
-  const auto [run, check] =
-      run_solution(inquiry.session, job, solution_limits(job.limits), [](ByteSource&) {});
+  const std::optional<Program>& build = inquiry.trace.build;
+  const sandbox::RunResult& run = inquiry.trace.run;
+  if (!build || !inquiry.is_c()) return std::nullopt;
   std::string fault = run.succeeded() ? "" : build->fault_in(run.errors);
   if (fault.empty()) return std::nullopt;
 
@@ -147,18 +109,20 @@ std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
   // This build's frames are larger, so only a crash of the real one confirms a full stack.
   const bool crashed = inquiry.verdict == Verdict::kRE;
   if (!crashed && (holds(fault, "stack-overflow") || fault == "ABRT")) return std::nullopt;
+  const bool is_in_driver = places.empty() && inquiry.staged.driver &&
+                            holds(run.errors, inquiry.staged.source.driver.native());
+  if (!crashed && places.empty() && !is_in_driver) return std::nullopt;
   if (holds(fault, "stack-overflow") && places.size() > 10)
     return recursion_at(places, "the stack is full");
   places.resize(std::min<size_t>(places.size(), 1));
   Finding finding{"With run-time checks on, it stops at a fault: " + excerpt(fault, 1, 300), places,
-                  meaning_of(fault), true};
+                  meaning_of(fault), ""};
   for (const auto& [place, warning] : own_warnings(inquiry)) {
-    if (contains(places, place) && (is_certain(warning) || holds(warning, "uninitialized")))
-      finding.advice = "The compiler says: " + warning;
+    if (contains(places, place) && (holds(warning, "[-Wformat") || holds(warning, "uninitialized")))
+      finding.remark = "The compiler says: " + warning;
   }
-  if (places.empty() && inquiry.staged.driver &&
-      holds(run.errors, inquiry.staged.source.driver.native())) {
-    finding.advice += " That happens in the driver, so check what your functions hand back to it.";
+  if (is_in_driver) {
+    finding.remark += " That happens in the driver, which uses what your functions hand back.";
   }
   return finding;
 }
@@ -173,57 +137,28 @@ std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
     if (!holds(warning, "return type of") || !holds(warning, "main")) continue;
     return Finding{finding.cause, {place}, "Declare main as int main, so that it returns 0."};
   }
-  for (const auto& [place, line] : inquiry.source_lines()) {
-    const std::string packed = join(split_words(line), "");
-    if (holds(packed, "exit(" + code + ")") ||
-        (holds(packed, "return" + code + ";") && is_in_main(inquiry, place))) {
-      finding.places.push_back(place);
+  for (const auto& [file, text] : inquiry.staged.files) {
+    if (!is_own_file(file)) continue;
+    SourceLine place{file, 0};
+    for (const std::string& line : split(text, '\n')) {
+      ++place.line;
+      const std::string packed = join(split_words(line), "");
+      if (holds(packed, "exit(" + code + ")") ||
+          (holds(packed, "return" + code + ";") && is_in_main(inquiry, place))) {
+        finding.places.push_back(place);
+      }
     }
   }
-  if (finding.places.size() > 1) finding.places.clear();
+  if (finding.places.size() == 1) return finding;
+
+  const Strings errors = split(trim(inquiry.failure.errors), '\n');
+  if (!errors.empty()) {
+    finding.cause = fmt::format("It ends with exit code {}, and these words: {}", code,
+                                excerpt(errors.back(), 1, 300));
+  }
+  finding.places = last_line_run(inquiry);
+  if (!finding.places.empty()) finding.remark = "Your code was last seen running there.";
   return finding;
-}
-
-std::optional<Finding> from_warnings(const Inquiry& inquiry) {
-  for (const auto& [place, warning] : own_warnings(inquiry)) {
-    if (is_certain(warning) && !holds(inquiry.text_at(place), "stderr"))
-      return Finding{"The compiler sees a fault: " + warning, {place}};
-  }
-  return std::nullopt;
-}
-
-std::optional<Finding> from_unset_memory(const Inquiry& inquiry) {
-  // Two builds that differ only in what fills a new variable. An older compiler refuses both.
-  const auto filled_with = [&](const std::string& filling) {
-    return inquiry.rebuilt(/*debug=*/false, {"-ftrivial-auto-var-init=" + filling});
-  };
-  const auto outcome_of = [&](const Program& build) {
-    const CaseResult result = measure(inquiry.session, inquiry.job_for(build));
-    return std::pair(result.verdict, result.message);
-  };
-  std::string evidence;
-  if (const auto zero = filled_with("zero"), other = filled_with("pattern"); zero && other) {
-    // The repeats tell this from a program that is simply random.
-    const auto outcome = outcome_of(*zero);
-    if (outcome != outcome_of(*other) && outcome == outcome_of(*zero) &&
-        outcome == outcome_of(*zero)) {
-      evidence =
-          outcome.first == Verdict::kAC
-              ? "It passes this case if all variables start as 0, but they start with any value."
-              : "Its result changes with what that happens to hold. A read that fails sets nothing "
-                "either.";
-    }
-  }
-  Finding finding{"It uses a local variable or array before giving it a value.", {}, evidence};
-  for (const auto& [place, warning] : own_warnings(inquiry)) {
-    if (holds(warning, "is used uninitialized") ||
-        (!evidence.empty() && holds(warning, "uninitialized"))) {
-      finding.cause += " The compiler says: " + warning;
-      finding.places = {place};
-      break;
-    }
-  }
-  return evidence.empty() && finding.places.empty() ? std::nullopt : std::optional(finding);
 }
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include "commands/run/explain/explain.hpp"
 
+#include "cli/run_printer.hpp"
 #include "commands/run/explain/inquiry.hpp"
 #include "report/case_view.hpp"
 #include "report/layout.hpp"
@@ -9,13 +10,13 @@
 namespace judge {
 namespace {
 
-/// In the order in which to try them.
-std::vector<Step*> steps_for(Verdict verdict) {
+constexpr size_t kMostNamed = 3;
+
+/// The steps that look for a sure fault, in the order in which to try them.
+std::vector<Step*> sure_steps_for(Verdict verdict) {
   switch (verdict) {
-    case Verdict::kWA:
-      return {from_output, from_sanitizers, from_warnings, from_unset_memory, from_known_mistakes};
-    case Verdict::kRE:
-      return {from_traceback, from_sanitizers, from_exit_code, from_warnings, from_unset_memory};
+    case Verdict::kWA: return {from_sanitizers};
+    case Verdict::kRE: return {from_traceback, from_sanitizers, from_exit_code};
     case Verdict::kMLE: return {from_profile, from_sanitizers};
     default: return {from_waiting, from_sanitizers, from_profile};
   }
@@ -31,24 +32,25 @@ Verdict own_verdict(const CaseResult& failure) {
 std::string finding_view(const Inquiry& inquiry, const Finding& finding, const Console& console) {
   std::string text = console.paint(Style::kBold, wrapped(finding.cause, "  ", console));
   for (const SourceLine& place : finding.places) {
-    const std::string name = "    " + inquiry.name_of(place) + "│",
-                      code = " " + clipped(inquiry.text_at(place), 200);
-    const bool fits = columns_of(name + code) <= line_room(console);
-    text += console.paint(Style::kYellow, name) +
-            (fits ? code : "\n" + clipped("     " + code, console.width())) + "\n";
+    const std::string name = "    " + inquiry.name_of(place) + ":";
+    const size_t room = std::clamp<size_t>(
+        line_room(console) - std::min(line_room(console), columns_of(name)), 30, 200);
+    text +=
+        console.paint(Style::kYellow, name) + clipped(" " + inquiry.text_at(place), room) + "\n";
   }
-  return text + wrapped(finding.advice, "  ", console);
+  return text + wrapped(finding.remark, "  ", console);
 }
 
 bool can_search(const Problem& problem) {
   return !problem.generator().empty() && fs::exists(problem.reference);
 }
 
-/// A short search, which `judge stress` can take further.
+/// A short search, which `judge stress` can take further. An input of a few lines needs none.
 std::optional<CaseResult> on_smaller_input(const Inquiry& inquiry) {
   constexpr size_t kRuns = 300;
   constexpr std::uint64_t kMaxSize = 100;
-  if (!can_search(inquiry.problem) ||
+  constexpr Bytes kSmallInput = 200;
+  if (!can_search(inquiry.problem) || inquiry.data.input.size() <= kSmallInput ||
       (inquiry.verdict != Verdict::kWA && inquiry.verdict != Verdict::kRE))
     return std::nullopt;
   try {
@@ -65,18 +67,48 @@ std::optional<CaseResult> on_smaller_input(const Inquiry& inquiry) {
   }
 }
 
-std::optional<Finding> first_finding(const Inquiry& inquiry) {
-  for (Step* const step : steps_for(inquiry.verdict)) {
-    inquiry.session.progress("looking for the cause");
+std::optional<Finding> sure_fault(const Inquiry& inquiry) {
+  for (Step* const step : sure_steps_for(inquiry.verdict)) {
     if (std::optional<Finding> finding = step(inquiry)) return finding;
   }
   return std::nullopt;
 }
 
+/// All that was seen of a failure without a sure fault, the likeliest cause first.
+std::vector<Finding> evidence_of(const Inquiry& inquiry) {
+  std::vector<Finding> findings;
+  const auto add = [&](Step* step) {
+    inquiry.session.progress("looking for the cause");
+    std::optional<Finding> finding = step(inquiry);
+    if (finding) findings.push_back(std::move(*finding));
+    return finding.has_value();
+  };
+  if (inquiry.verdict != Verdict::kWA && inquiry.verdict != Verdict::kRE) return findings;
+  // A read that fails leaves its variable unset, so that says nothing more.
+  add(from_warnings);
+  if (!add(from_reading)) add(from_unset_memory);
+  if (!add(from_edits) && inquiry.verdict == Verdict::kWA) add(from_known_mistakes);
+  add(from_printing);
+  // Each of these names one line. The last two rest on the most, so the first give way.
+  if (findings.size() > kMostNamed) findings.erase(findings.begin() + 1);
+  return findings;
+}
+
+std::string next_command(const Inquiry& inquiry, const std::vector<Finding>& findings,
+                         const NextCommands& next) {
+  const std::string exec = next.exec(inquiry.problem.cases[inquiry.failure.index]);
+  for (const Finding& finding : findings) {
+    if (finding.gdb_flags && !exec.empty() && !inquiry.problem.interactor) {
+      return exec + " --gdb" + *finding.gdb_flags;
+    }
+  }
+  return next.run + case_flag(inquiry.failure.name);
+}
+
 }  // namespace
 
 void explain(Session& session, const Submission& submission, const Result& result,
-             const NextCommands& next, Console& console) {
+             const NextCommands& next, bool shows_edit, Console& console) {
   const CaseResult* const failure = deciding_case(result);
   const auto say = [&](const std::string& text) {
     console.print("\n" + wrapped(text, "", console));
@@ -93,32 +125,35 @@ void explain(Session& session, const Submission& submission, const Result& resul
   const std::optional<Program> program =
       session.toolchain().build(session.runner(), staged).program;
   if (!program) throw Error("{} no longer compiles", result.solution);
-  const Inquiry inquiry{
-      session, problem,  staged,  *program,
-      result,  *failure, verdict, data_of(session, problem, problem.cases[failure->index])};
-  const std::optional<Finding> finding = first_finding(inquiry);
-  const std::optional<CaseResult> smaller = finding ? std::nullopt : on_smaller_input(inquiry);
+  Inquiry inquiry{
+      session,   problem,  staged,  *program,
+      result,    *failure, verdict, data_of(session, problem, problem.cases[failure->index]),
+      shows_edit};
+  session.progress("looking for the cause");
+  inquiry.wrong_output = wrong_output_of(inquiry);
+  inquiry.trace = trace_of(inquiry);
+  const std::optional<Finding> fault = sure_fault(inquiry);
+  const std::vector<Finding> findings = fault ? std::vector{*fault} : evidence_of(inquiry);
+  const std::optional<CaseResult> smaller =
+      fault || findings.size() > 1 ? std::nullopt : on_smaller_input(inquiry);
 
-  const std::string on_case =
-      (failure->name.starts_with('-') ? " --case=" : " --case ") + shell_quote(failure->name);
-  std::string command = next.run + on_case;
-  if (finding && finding->suits_gdb && !next.exec.empty() && !problem.interactor)
-    command = next.exec + on_case + " --gdb";
-  if (!finding && !next.exec.empty()) command = next.exec + on_case;
-  if (smaller && !next.stress.empty()) command = next.stress;
+  const std::string command =
+      smaller && !next.stress.empty() ? next.stress : next_command(inquiry, findings, next);
   const std::string ending =
       fmt::format("  {} {}\n", console.paint(Style::kDim, "next:"), printable_line(command));
-
   std::string text = "\n" + wrapped(fmt::format("Why {} fails on case {}", result.solution,
                                                 printable_line(failure->name)),
                                     "", console);
-  if (finding) return console.print(text + finding_view(inquiry, *finding, console) + ending);
-  std::string words = "No clear cause was found.";
-  if (holds(result.compiler_output, "warning: "))
-    words += " The compiler's warnings are worth reading.";
-  if (smaller) words += " It fails on this smaller input too, which is easier to follow:";
-  text += wrapped(words, "  ", console);
+  std::vector<SourceLine> shown;
+  for (Finding finding : findings) {
+    // "This line" still means the one above.
+    if (std::exchange(shown, finding.places) == finding.places) finding.places.clear();
+    text += finding_view(inquiry, finding, console);
+  }
+  if (findings.empty()) text += "  No clear cause was found.\n";
   if (smaller) {
+    text +=
+        wrapped("It fails on this smaller input too, which is easier to follow:", "  ", console);
     const size_t others = rows_of(text + ending, console) + 1;
     text += case_details(
         *smaller, console,

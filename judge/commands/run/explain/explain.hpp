@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "core/scheduler.hpp"
@@ -10,11 +11,12 @@ namespace judge {
 /// Commands for the same solution that an explanation may end with. Those that cannot work for it
 /// are empty.
 struct NextCommands {
-  std::string run, exec, stress;
+  std::string run, stress;
+  std::function<std::string(const Case&)> exec;  ///< With that case's input.
 };
 
 /// Looks for the cause of the result's first failure, and prints what it finds.
 void explain(Session& session, const Submission& submission, const Result& result,
-             const NextCommands& next, Console& console);
+             const NextCommands& next, bool shows_edit, Console& console);
 
 }  // namespace judge

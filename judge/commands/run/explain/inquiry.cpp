@@ -3,13 +3,10 @@
 #include <algorithm>
 
 #include "support/printable.hpp"
+#include "support/resource.hpp"
 
 namespace judge {
 namespace {
-
-bool is_own_file(const fs::path& name) {
-  return name.native().starts_with(toolchain::kSourceFolder);
-}
 
 /// The number after `name` in `FILE:7` or `"FILE", line 7`, or 0.
 size_t line_after(const std::string& text, const std::string& name) {
@@ -29,7 +26,7 @@ size_t line_after(const std::string& text, const std::string& name) {
 
 std::optional<Program> Inquiry::rebuilt(bool debug, const Strings& flags,
                                         const std::map<fs::path, std::string>& units) const {
-  if (!staged.language->like_gcc) return std::nullopt;
+  if (!is_c()) return std::nullopt;
   toolchain::Source source = staged.source;
   source.debug = debug;
   source.extra_flags = flags;
@@ -57,13 +54,35 @@ std::vector<SourceLine> Inquiry::places_in(const std::string& text) const {
   return places;
 }
 
-std::vector<std::pair<SourceLine, std::string>> Inquiry::source_lines() const {
-  std::vector<std::pair<SourceLine, std::string>> lines;
-  for (const auto& [file, content] : staged.files) {
-    if (!is_own_file(file)) continue;
-    size_t number = 0;
-    for (std::string& line : split(content, '\n'))
-      lines.emplace_back(SourceLine{file, ++number}, std::move(line));
+std::map<std::string, std::string> Inquiry::lines_of(const Program& build,
+                                                     const Strings& frames) const {
+  std::map<std::string, std::string> lines;
+  for (const std::string& frame : frames) lines[frame] = is_c() ? "" : build.readable_errors(frame);
+  if (!is_c() || frames.empty()) return lines;
+  const std::optional<fs::path> tool = sandbox::find_on_path("addr2line");
+  if (!tool) {
+    session.warn("finding the line needs addr2line, which is not installed");
+    return lines;
+  }
+  std::string list, answer;
+  for (const auto& [address, text] : lines) list += address + "\n";
+  StringSource input(list);
+  sandbox::Command command{.argv = {*tool, "-a", "-i", "-e", build.argv[0]},
+                           .readable = build.readable,
+                           .limits = own_program_limits(result.limits),
+                           .input = sealed_copy(input),
+                           .read_output = [&](ByteSource& output) { answer = read_all(output); }};
+  command.readable.push_back(*tool);
+  session.runner().run(command);
+
+  // Each address is repeated on a line of its own, before those that answer it.
+  auto next = lines.begin(), current = lines.end();
+  for (const std::string& row : split(answer, '\n')) {
+    if (row.starts_with("0x") && next != lines.end()) {
+      current = next++;
+    } else if (current != lines.end()) {
+      current->second += build.readable_errors(row) + "\n";
+    }
   }
   return lines;
 }
@@ -75,6 +94,26 @@ std::string Inquiry::name_of(const SourceLine& place) const {
 std::string Inquiry::text_at(const SourceLine& place) const {
   const Strings lines = split(staged.files.at(place.file), '\n');
   return place.line > lines.size() ? "" : printable(trim(lines[place.line - 1]));
+}
+
+bool is_own_file(const fs::path& staged_name) {
+  return staged_name.native().starts_with(toolchain::kSourceFolder);
+}
+
+void load_python_probe(sandbox::Command& command, std::string_view name) {
+  command.environment.emplace_back("PYTHONPATH=.");
+  command.files_in["sitecustomize.py"] = std::make_unique<StringSource>(resource(name));
+}
+
+std::vector<SourceLine> last_line_run(const Inquiry& inquiry) {
+  const std::vector<SourceLine>& ran = inquiry.trace.ran;
+  for (const SourceLine& place : ran) {
+    // A compiler has all of a function's returns share some code, and gives it any of their lines.
+    const std::string text = inquiry.text_at(place);
+    const bool may_be_shared = inquiry.is_c() && place == ran.front() && text.starts_with("return");
+    if (place == ran.back() || (text != "}" && !may_be_shared)) return {place};
+  }
+  return {};
 }
 
 std::optional<SourceLine> commonest(const std::vector<SourceLine>& places) {

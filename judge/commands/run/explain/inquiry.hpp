@@ -23,8 +23,34 @@ struct SourceLine {
 struct Finding {
   std::string cause;
   std::vector<SourceLine> places{};
-  std::string advice{};
-  bool suits_gdb = false;
+  std::string remark{};
+  std::optional<std::string> gdb_flags{};  ///< With which `exec --gdb` stops at the place.
+};
+
+/// Where the output first differs from the answer.
+struct WrongOutput {
+  std::string right_start;  ///< What comes before the byte to watch.
+  bool ends_early = false;  ///< Then the byte to watch is its last.
+  bool is_empty = false;
+  bool is_utf8 = true;
+};
+
+/// What a run of the failing case showed, with checks on and a probe in the program.
+struct Trace {
+  struct Read {
+    SourceLine place;
+    long position;  ///< In the input, after the read; negative if stdin was closed.
+  };
+
+  std::optional<Program> build{};
+  sandbox::RunResult run{};
+  std::string warnings{};         ///< The compiler's, with those about conversions.
+  std::vector<SourceLine> ran{};  ///< Up to the watched byte; the latest first.
+  std::vector<Read> failed_reads{};
+  std::optional<Read> last_read{};
+  std::vector<SourceLine> printers{};  ///< The line that printed that byte, and then its callers.
+  bool driver_printed = false;
+  Strings values{};  ///< In Python, those on that line.
 };
 
 /// One solution's failure on one case.
@@ -37,6 +63,12 @@ struct Inquiry {
   const CaseResult& failure;
   Verdict verdict;  ///< The solution's own, even if an interactor then died of it.
   TestData data;
+  bool shows_edit;
+  std::optional<WrongOutput> wrong_output{};
+  Trace trace{};
+
+  bool is_c() const { return staged.language->like_gcc; }
+  bool is_python() const { return staged.language->is_python(); }
 
   /// The failing case again, under the same limits.
   Job job_for(const Program& build) const {
@@ -50,30 +82,46 @@ struct Inquiry {
   /// The places that a printable text names, at most one for each of its lines.
   std::vector<SourceLine> places_in(const std::string& text) const;
 
-  /// Every line of its own files.
-  std::vector<std::pair<SourceLine, std::string>> source_lines() const;
+  /// For each of a probe's frames, printable text that names its line, and any into which that was
+  /// inlined. In C and C++, a frame is an address.
+  std::map<std::string, std::string> lines_of(const Program& build, const Strings& frames) const;
 
   std::string name_of(const SourceLine& place) const;
   std::string text_at(const SourceLine& place) const;
 };
 
+bool is_own_file(const fs::path& staged_name);
+
+/// The last line that the trace saw run, if any.
+std::vector<SourceLine> last_line_run(const Inquiry& inquiry);
+
 /// The place that comes most often; of several, the first.
 std::optional<SourceLine> commonest(const std::vector<SourceLine>& places);
+
+/// Has Python load this resource before the solution.
+void load_python_probe(sandbox::Command& command, std::string_view name);
 
 inline bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-inline constexpr const char* kRecursionAdvice =
-    "Check that each call gets nearer to a base case. If it does, the recursion is too deep for "
-    "this input, and a loop would do better.";
+inline constexpr const char* kRecursionRemark =
+    "Either the calls never reach a base case, or the recursion is too deep for this input.";
+
+std::optional<WrongOutput> wrong_output_of(const Inquiry& inquiry);  // output.cpp
+Trace trace_of(const Inquiry& inquiry);                              // trace.cpp
 
 using Step = std::optional<Finding>(const Inquiry&);
 
-Step from_traceback, from_sanitizers, from_exit_code, from_warnings,
-    from_unset_memory;            // crash.cpp
-Step from_profile, from_waiting;  // profile.cpp
-Step from_output;                 // output.cpp
-Step from_known_mistakes;         // known.cpp
+Step from_traceback, from_sanitizers, from_exit_code;  // crash.cpp
+Step from_profile, from_waiting;                       // profile.cpp
+Step from_warnings, from_unset_memory;                 // warnings.cpp
+Step from_reading;                                     // input.cpp
+Step from_edits;                                       // edit.cpp
+Step from_printing;                                    // output.cpp
+Step from_known_mistakes;                              // known.cpp
+
+/// The compiler's warnings that name a line of the solution, each without its place.
+std::vector<std::pair<SourceLine, std::string>> own_warnings(const Inquiry& inquiry);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-// A right answer in the wrong form.
+// The line that printed the first wrong byte.
 
 #include <algorithm>
 
@@ -8,166 +8,92 @@
 namespace judge {
 namespace {
 
-constexpr size_t kLargestOutput = 4 * kMiB;
-
-/// Fixed text in one of the source's string literals.
-struct Phrase {
-  std::string text;
-  SourceLine place;
-};
-
-/// The stretches of a line's literals between escapes, `%d` and `{x}`, in any usual language.
-Strings phrases_in(const std::string& line) {
-  Strings phrases;
-  char quote = 0;
-  for (size_t at = 0; at < line.size(); ++at) {
-    const char byte = line[at];
-    if (quote == 0 && byte != '"' && byte != '\'') continue;
-    if (quote == 0 || byte == quote) {
-      quote = quote == 0 ? byte : '\0';
-    } else if (byte == '\\') {
-      ++at;
-    } else if (byte == '%' || byte == '{') {
-      at = std::min(line.find_first_of(byte == '%' ? "cdefgisux%\"'" : "}\"'", at + 1),
-                    line.size() - 1);
-      if (line[at] == '"' || line[at] == '\'') --at;
-    } else {
-      phrases.back() += byte;
-      continue;
-    }
-    phrases.emplace_back();
+/// The bytes of `text` before the passage's place.
+size_t offset_of(const Passage& passage, std::string_view text) {
+  size_t at = 0;
+  for (size_t line = 1; line < passage.line && at < text.size(); ++line) {
+    at = std::min(text.find('\n', at), text.size() - 1) + 1;
   }
-  return phrases;
+  for (size_t column = 1; column < passage.column && at < text.size(); ++column) {
+    for (++at; at < text.size() && is_continuation(text[at]);) ++at;
+  }
+  return at;
 }
 
-/// Those that the output has and the answer lacks, the longest first.
-std::vector<Phrase> extra_phrases(const Inquiry& inquiry, const std::string& output,
-                                  const std::string& answer) {
-  const auto is_wording = [](char byte) {
-    return is_letter(byte) || byte == ':' || byte == '=' || is_continuation(byte);
-  };
-  std::vector<Phrase> phrases;
-  for (const auto& [place, line] : inquiry.source_lines()) {
-    if (holds(line, "stderr") || holds(line, "cerr") || trim(line).starts_with("//") ||
-        trim(line).starts_with('#'))
-      continue;
-    for (const std::string& phrase : phrases_in(line)) {
-      const std::string text(trim(phrase));
-      if (std::ranges::any_of(text, is_wording) && holds(output, text) && !holds(answer, text))
-        phrases.push_back({text, place});
-    }
+/// Why no line can be named.
+std::string why_unknown(const Inquiry& inquiry) {
+  if (!inquiry.is_c() && !inquiry.is_python()) {
+    return fmt::format(
+        "In {} the judge cannot follow what a program reads and prints, and tries "
+        "no edits.",
+        inquiry.staged.language->name);
   }
-  std::ranges::stable_sort(phrases, std::greater(),
-                           [](const Phrase& phrase) { return phrase.text.size(); });
-  return phrases;
-}
-
-std::optional<Finding> extra_text(const Inquiry& inquiry, const std::string& output,
-                                  const std::string& answer) {
-  const Strings wanted = split_words(answer);
-  // An answer that was not due, such as "not" or a second "NO", is a mistake of logic and no
-  // prompt.
-  const bool is_never_right = count_cases(inquiry.result, Verdict::kAC) == 0;
-  std::vector<Phrase> used;
-  std::string bare = output;
-  for (const Phrase& phrase : extra_phrases(inquiry, output, answer)) {
-    if (holds(bare, phrase.text)) used.push_back(phrase);
-    bare = replace_all(bare, phrase.text, " ");
-  }
-  Strings other_lines = split(output, '\n');
-  std::erase_if(other_lines, [&](const std::string& line) {
-    return std::ranges::any_of(used,
-                               [&](const Phrase& phrase) { return holds(line, phrase.text); });
-  });
-  if (used.empty() || wanted.empty() ||
-      (split_words(bare) != wanted && split_words(join(other_lines, "\n")) != wanted))
-    return std::nullopt;
-
-  std::ranges::sort(used, {}, [&](const Phrase& phrase) { return output.find(phrase.text); });
-  Finding finding{fmt::format("The right answer is there, but so is other text: \"{}\".",
-                              excerpt(used[0].text, 1, 60))};
-  for (const Phrase& phrase : used) {
-    if (finding.places.size() < 3 && !contains(finding.places, phrase.place))
-      finding.places.push_back(phrase.place);
-  }
-  if (is_never_right)
-    finding.advice =
-        "Print only what the statement asks for. Prompts and notes may go to stderr, which is not "
-        "judged.";
-  return finding;
-}
-
-std::optional<Finding> uncalled_main(const Inquiry& inquiry) {
-  auto lines = inquiry.source_lines();
-  std::erase_if(lines, [](const auto& line) {
-    return !holds(replace_all(line.second, "__main__", ""), "main");
-  });
-  if (lines.size() != 1 || !lines[0].second.starts_with("def main(")) return std::nullopt;
-  return Finding{"It prints nothing, and main is defined but never called.",
-                 {lines[0].first},
-                 "Add the line main() at the end of the file."};
-}
-
-bool agree_by(const Comparison& rules, const std::string& answer, const std::string& output) {
-  StringSource expected(answer), actual(output);
-  return !compare(rules, expected, actual);
+  const std::string start = "The judge cannot tell which line printed the wrong output: ";
+  if (inquiry.problem.interactor) return start + "an interactor reads it.";
+  if (!inquiry.wrong_output)
+    return start + "it has no answer to compare with, or none that differs.";
+  if (!inquiry.trace.run.succeeded()) return start + "a run with checks on does not reach the end.";
+  return start + "it leaves through a buffer of the program's own, or changes from run to run.";
 }
 
 }  // namespace
 
-std::optional<Finding> from_output(const Inquiry& inquiry) {
-  const Job job = inquiry.job_for(inquiry.program);
-  if (inquiry.problem.interactor || inquiry.problem.passes > 1 || !inquiry.data.answer)
+std::optional<WrongOutput> wrong_output_of(const Inquiry& inquiry) {
+  constexpr size_t kLargestOutput = 32 * kMiB;
+  const Problem& problem = inquiry.problem;
+  if (inquiry.verdict != Verdict::kWA || problem.interactor || problem.passes > 1 ||
+      !inquiry.data.answer) {
     return std::nullopt;
+  }
+  const Job job = inquiry.job_for(inquiry.program);
   std::string output;
   run_solution(inquiry.session, job, solution_limits(job.limits),
                [&](ByteSource& source) { output = read_all(source, kLargestOutput); });
-  const std::string answer =
-      read_all(*inquiry.data.answer->open(inquiry.problem.raw_data), kLargestOutput);
-  if (std::max(output.size(), answer.size()) == kLargestOutput || output == answer)
-    return std::nullopt;
+  std::optional<Difference> difference = inquiry.failure.difference;
+  if (!difference) {  // A checker program says only that the output is wrong.
+    StringSource actual(output);
+    const auto mismatch = compare({.mode = Comparison::Mode::kTokens},
+                                  *inquiry.data.answer->open(problem.raw_data), actual);
+    if (!mismatch) return std::nullopt;
+    difference = mismatch->difference;
+  }
+  const size_t offset = offset_of(difference->actual, output);
+  if (offset >= kLargestOutput) return std::nullopt;
+  return WrongOutput{output.substr(0, std::min(offset, std::max<size_t>(output.size(), 1) - 1)),
+                     offset >= output.size(), output.empty(), is_utf8(output)};
+}
 
-  if (inquiry.failure.wants_files) {
-    return Finding{"It does not use stdin and stdout: " + inquiry.failure.hint + "."};
+std::optional<Finding> from_printing(const Inquiry& inquiry) {
+  const Trace& trace = inquiry.trace;
+  const std::optional<WrongOutput>& wrong = inquiry.wrong_output;
+  if (inquiry.verdict != Verdict::kWA) return std::nullopt;
+  if (!wrong || !trace.build) return Finding{why_unknown(inquiry)};
+  if (wrong->is_empty) {
+    return Finding{trace.ran.empty() ? "It prints nothing."
+                                     : "It prints nothing, though it gets as far as this line.",
+                   last_line_run(inquiry)};
   }
-  if (trim(output).empty()) return uncalled_main(inquiry);
-  if (auto finding = extra_text(inquiry, output, answer)) return finding;
+  if (trace.printers.empty() && !trace.driver_printed) return Finding{why_unknown(inquiry)};
 
-  using Mode = Comparison::Mode;
-  std::string plain = output;
-  std::ranges::replace_if(
-      plain, [](char byte) { return contains(std::string_view("[](),'"), byte); }, ' ');
-  if (agree_by({.mode = Mode::kTokens}, answer, output)) {
-    return Finding{"The answer is right, but for its spaces and line breaks."};
+  const std::string what = wrong->ends_early ? "the last byte of the output, which ends too early"
+                           : inquiry.failure.difference
+                               ? "the first wrong byte"
+                               : "the first byte that differs from the jury's answer";
+  Finding finding{fmt::format("The driver printed {}.", what), last_line_run(inquiry)};
+  if (!trace.driver_printed) {
+    finding = {fmt::format("This line printed {}. The cause may lie elsewhere.", what),
+               {trace.printers[0]}};
+  } else if (!finding.places.empty()) {
+    finding.cause += " Before that, your code was last seen running here.";
   }
-  if (agree_by({.mode = Mode::kTokens, .ignore_case = true}, answer, output)) {
-    return Finding{"The answer is right, but for capital and small letters."};
+  if (!trace.values.empty()) finding.remark = "There, " + join(trace.values, ", ");
+  if (!wrong->is_utf8 && !is_utf8(inquiry.staged.files.at(inquiry.staged.units[0]))) {
+    finding.remark = "Neither the source nor its output is UTF-8. Save the source as UTF-8.";
   }
-  if (agree_by({.mode = Mode::kTokens}, answer, plain)) {
-    return Finding{"The answer is right, but for brackets, commas or quotes around its parts.",
-                   {},
-                   "Print the parts one by one, as the expected output has them."};
+  if (inquiry.is_c()) {
+    finding.gdb_flags = fmt::format(" --stop-at-byte {}", wrong->right_start.size() + 1);
   }
-  if (agree_by({.mode = Mode::kFloat, .exact_integers = false}, answer, output) &&
-      output.find_first_of(".e") != std::string::npos &&
-      std::ranges::all_of(split_words(answer),
-                          [](const std::string& word) { return word.size() < 16; })) {
-    return Finding{"The numbers are right, but they are written in another way.",
-                   {},
-                   "Print whole numbers without a point, and fractions with as many digits as the "
-                   "statement asks for."};
-  }
-  const std::optional<Difference>& difference = inquiry.failure.difference;
-  if (difference && difference->is_near_miss &&
-      agree_by({.mode = Mode::kFloat, .absolute = 1e-4, .relative = 1e-4}, answer, output)) {
-    return Finding{
-        "Each number is within 0.0001 of the right one, but this problem is set to compare them as "
-        "text.",
-        {},
-        "If the statement allows a small error, give it with --tolerance. If not, print the digits "
-        "that it asks for."};
-  }
-  return std::nullopt;
+  return finding;
 }
 
 }  // namespace judge

@@ -30,37 +30,6 @@ struct Profile {
   std::vector<StackSample> samples{};
 };
 
-/// For each address, the text that names its line, and those into which that was inlined.
-std::map<std::string, std::string> lines_at(const Inquiry& inquiry, const Program& build,
-                                            const Strings& addresses) {
-  const std::optional<fs::path> tool = sandbox::find_on_path("addr2line");
-  if (!tool) {
-    inquiry.session.warn("finding the line needs addr2line, which is not installed");
-    return {};
-  }
-  const std::string list = join(addresses, "\n") + "\n";
-  StringSource input(list);
-  std::string answer;
-  sandbox::Command command{.argv = {*tool, "-a", "-i", "-e", build.argv[0]},
-                           .readable = build.readable,
-                           .limits = own_program_limits(inquiry.result.limits),
-                           .input = sealed_copy(input),
-                           .read_output = [&](ByteSource& output) { answer = read_all(output); }};
-  command.readable.push_back(*tool);
-  inquiry.session.runner().run(command);
-
-  std::map<std::string, std::string> lines;
-  size_t seen = 0;
-  for (const std::string& line : split(answer, '\n')) {
-    if (line.starts_with("0x")) {
-      ++seen;
-    } else if (seen > 0 && seen <= addresses.size()) {
-      lines[addresses[seen - 1]] += line + "\n";
-    }
-  }
-  return lines;
-}
-
 std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& build,
                                       const std::string& text) {
   std::vector<Strings> rows;
@@ -73,19 +42,13 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
       rows.back().push_back(line);
     }
   }
-  std::map<std::string, std::string> names;
+  Strings frames;
   for (const Strings& fields : rows) {
-    for (size_t i = kFirstFrame; i < fields.size(); ++i) names[fields[i]] = fields[i];
-  }
-  if (build.language->like_gcc) {
-    Strings addresses;
-    addresses.reserve(names.size());
-    for (const auto& [address, same] : names) addresses.push_back(address);
-    names = lines_at(inquiry, build, addresses);
+    for (size_t i = kFirstFrame; i < fields.size(); ++i) frames.push_back(fields[i]);
   }
   std::map<std::string, std::vector<SourceLine>> places;
-  for (const auto& [frame, name] : names)
-    places[frame] = inquiry.places_in(build.readable_errors(name));
+  for (const auto& [frame, lines] : inquiry.lines_of(build, frames))
+    places[frame] = inquiry.places_in(lines);
 
   // A closing brace tells the reader nothing, so its time goes to the caller's line.
   for (auto& [frame, lines] : places) {
@@ -109,7 +72,7 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
 
 /// Has no samples if the language has no probe.
 Profile profile_of(const Inquiry& inquiry, bool by_wall) {
-  const bool is_python = inquiry.staged.units[0].extension() == ".py";
+  const bool is_python = inquiry.is_python();
   // A debug build keeps its symbols. Without the sanitizers, it runs at nearly the real speed.
   const std::optional<Program> build =
       is_python
@@ -123,10 +86,7 @@ Profile profile_of(const Inquiry& inquiry, bool by_wall) {
   job.adjust = [&](sandbox::Command& command) {
     command.files_out = {kSamplesFile};
     if (by_wall) command.environment.emplace_back("JUDGE_PROBE_WALL=1");
-    if (!is_python) return;
-    command.environment.emplace_back("PYTHONPATH=.");
-    command.files_in["sitecustomize.py"] =
-        std::make_unique<StringSource>(resource("commands/run/resources/probe.py"));
+    if (is_python) load_python_probe(command, "commands/run/resources/probe.py");
   };
   sandbox::Limits limits = solution_limits(job.limits);
   limits.cpu += inquiry.verdict == Verdict::kTLE ? 300ms : limits.cpu + 1s;
@@ -176,7 +136,7 @@ std::optional<Finding> from_profile(const Inquiry& inquiry) {
       run.overrun != Overrun::kCpu) {
     return Finding{"Runaway recursion: calls that have not returned fill its memory.",
                    {commonest(last.frames).value_or(last.frames[0])},
-                   kRecursionAdvice};
+                   kRecursionRemark};
   }
   if (inquiry.verdict == Verdict::kMLE) {
     if (run.overrun != Overrun::kMemory) return std::nullopt;
@@ -185,7 +145,7 @@ std::optional<Finding> from_profile(const Inquiry& inquiry) {
         {last.frames[0]},
         last.frames.size() < 50
             ? ""
-            : fmt::format("It was deep in a recursion then. {}", kRecursionAdvice)};
+            : fmt::format("It was deep in a recursion then. {}", kRecursionRemark)};
   }
   const bool floods = inquiry.verdict == Verdict::kOLE;
   const auto [places, share] = hottest_lines(samples);
@@ -200,9 +160,7 @@ std::optional<Finding> from_profile(const Inquiry& inquiry) {
     return sample.input_ended && reads_input(inquiry.text_at(sample.frames[0]));
   });
   if (stuck > std::ssize(samples) / 2) {
-    finding.advice =
-        "It waits for input that never comes: the input has ended, and it goes on reading. Stop "
-        "when a read fails.";
+    finding.remark = "The input has ended by then, and it goes on reading.";
   }
   return finding;
 }
@@ -224,7 +182,7 @@ std::optional<Finding> from_waiting(const Inquiry& inquiry) {
       finding.cause =
           "It waits for input while its own last line is still in a buffer. When each line is sent "
           "at once, it gets further.";
-      finding.advice =
+      finding.remark =
           "Flush after each line: fflush(stdout) in C, endl in C++, print(…, flush=True) in "
           "Python.";
     }

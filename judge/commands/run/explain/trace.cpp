@@ -1,0 +1,115 @@
+// Runs the failing case with a probe in the program: cli/resources/trace.c or resources/trace.py.
+//
+// The probe writes a line for each event. Its fields, between tabs, are the kind, a number, and the
+// frames, the innermost first:
+//
+//   ran      when the code last ran, as a count of steps
+//   failed   the position in the input where a read failed
+//   read     the position in the input at the end; the frames are those of the last read
+//   printed  nothing; the frames are those that printed the watched byte
+//   values   nothing; in the place of frames, the variables on that line
+
+#include <algorithm>
+
+#include "cli/traced_source.hpp"
+#include "commands/run/explain/inquiry.hpp"
+#include "support/printable.hpp"
+
+namespace judge {
+namespace {
+
+constexpr const char *kTraceFile = "judge-trace", *kTracedOutput = "judge-output";
+
+toolchain::Build traced_build(const Inquiry& inquiry) {
+  toolchain::Source source = traced_source(inquiry.staged.source);
+  // What an unset variable happens to hold must not pass for an overflow.
+  source.extra_flags.insert(source.extra_flags.end(), {"-Wconversion", "-Wno-sign-conversion",
+                                                       "-ftrivial-auto-var-init=zero"});
+  toolchain::Build build = inquiry.session.build(source);
+  if (build.program) return build;
+  source.extra_flags.back() = "-w";  // GCC 11 lacks that flag, and a pragma can make an error.
+  build = inquiry.session.build(source);
+  if (!build.program)
+    inquiry.session.warn("it does not build with sanitizers here; --debug shows why");
+  return build;
+}
+
+void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) {
+  std::vector<Strings> events;
+  Strings frames;
+  for (const std::string& line : split(text, '\n')) {
+    const Strings fields = split(line, '\t');
+    if (fields.size() < 3) continue;
+    if (fields[0] == "values") {
+      for (size_t i = 2; i < fields.size(); ++i) trace.values.push_back(excerpt(fields[i], 1, 80));
+    } else {
+      frames.insert(frames.end(), fields.begin() + 2, fields.end());
+      events.push_back(fields);
+    }
+  }
+  std::map<std::string, std::string> lines = inquiry.lines_of(*trace.build, frames);
+  std::map<long, SourceLine, std::greater<>> visits;
+  for (const Strings& event : events) {
+    const long number = std::strtol(event[1].c_str(), nullptr, 10);
+    std::string stack;
+    for (size_t i = 2; i < event.size(); ++i) stack += lines[event[i]] + "\n";
+    const std::vector<SourceLine> places = inquiry.places_in(stack);
+    if (event[0] == "printed") {
+      trace.printers = places;
+      trace.driver_printed = places.empty() && inquiry.staged.driver &&
+                             holds(stack, inquiry.staged.source.driver.filename().native());
+    }
+    if (places.empty()) continue;
+    if (event[0] == "ran") visits.emplace(number, places[0]);
+    if (event[0] == "failed") trace.failed_reads.push_back({places[0], number});
+    if (event[0] == "read") trace.last_read = {places[0], number};
+  }
+  for (const auto& [step, place] : visits) {
+    if (!contains(trace.ran, place)) trace.ran.push_back(place);
+  }
+}
+
+}  // namespace
+
+Trace trace_of(const Inquiry& inquiry) {
+  const bool ends = inquiry.verdict == Verdict::kWA || inquiry.verdict == Verdict::kRE;
+  Trace trace;
+  if (inquiry.is_python() && ends) trace.build = inquiry.program;
+  if (inquiry.is_c()) {
+    toolchain::Build build = traced_build(inquiry);
+    trace = {.build = std::move(build.program), .warnings = std::move(build.messages)};
+  }
+  if (!trace.build) return trace;
+
+  const std::optional<WrongOutput>& wrong = inquiry.wrong_output;
+  Job job = inquiry.job_for(*trace.build);
+  // One that does not end would only make the user wait.
+  job.limits.time = (ends ? 10 : 1) * job.limits.time + 200ms;
+  job.limits.memory = 2 * job.limits.memory + 64 * kMiB;
+  job.adjust = [&](sandbox::Command& command) {
+    command.files_out = {kTraceFile, kTracedOutput};
+    if (inquiry.is_python()) load_python_probe(command, "commands/run/resources/trace.py");
+    if (!wrong) return;
+    command.environment.push_back(
+        fmt::format("{}={}", kWatchedByte, wrong->right_start.size() + 1));
+  };
+  std::string in_file;
+  trace.run = run_solution(inquiry.session, job, solution_limits(job.limits), [&](ByteSource& out) {
+                if (wrong) in_file = read_all(out, wrong->right_start.size());
+              }).first;
+  read_events(inquiry, trace.run.files[kTraceFile], trace);
+  if (inquiry.is_python()) {
+    trace.driver_printed = trace.printers.empty() && !inquiry.staged.script.empty();
+  }
+
+  // A program that is random, or whose behaviour is undefined, may have gone another way this time.
+  const std::string& printed =
+      inquiry.problem.output_file.empty() ? trace.run.files[kTracedOutput] : in_file;
+  if (wrong && !printed.starts_with(wrong->right_start)) {
+    trace.printers.clear();
+    trace.driver_printed = false;
+  }
+  return trace;
+}
+
+}  // namespace judge
