@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "report/layout.hpp"
+#include "support/files.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -23,13 +24,52 @@ std::string advice_in(const Strings& lines, std::string_view margin, const Conso
   return text;
 }
 
+bool starts_with_place(const std::string& line) {
+  const size_t colon = line.find(':');
+  std::error_code absent;
+  return colon != std::string::npos && is_digit(line[colon + 1]) &&
+         fs::is_regular_file(line.substr(0, colon), absent);
+}
+
+/// Python and Rust name places in forms of their own.
+std::string with_usual_place(const std::string& line) {
+  constexpr std::string_view kPython = "File \"", kRust = "--> ";
+  const std::string_view text = trim(line);
+  if (text.starts_with(kRust)) return std::string(text.substr(kRust.size())) + ": here";
+  if (!text.starts_with(kPython)) return line;
+  return replace_all(text.substr(kPython.size()), "\", line ", ":") + ": here";
+}
+
+/// The linker speaks of object files, which mean nothing to the reader. A hint says the same.
+void drop_undefined_references(Strings& lines) {
+  const auto has = [](const std::string& line, std::string_view words) {
+    return !is_advice(line) && line.find(words) != std::string::npos;
+  };
+  if (std::ranges::none_of(lines,
+                           [&](const auto& line) { return has(line, "undefined reference"); }))
+    return;
+  std::erase_if(lines, [&](const std::string& line) {
+    return has(line, "undefined reference") || has(line, ": in function `") ||
+           has(line, "ld returned 1") || has(line, "linker command failed");
+  });
+}
+
 }  // namespace
 
-std::string compile_errors_view(const std::string& messages, const std::string& source,
-                                const Console& console) {
+std::string quoted_compiler(const std::string& messages) {
+  std::string text;
+  for (const std::string& line : split(messages, '\n')) {
+    const std::string usual = with_usual_place(line);
+    text += (starts_with_place(usual) ? usual : "| " + line) + "\n";
+  }
+  return text;
+}
+
+std::string compile_errors_view(const std::string& messages, const Console& console) {
   constexpr size_t kRowsInFiles = 40, kOtherRows = 8;  // Those around it, with an explanation's.
   Strings lines = split(messages, '\n');
   const std::string advice = advice_in(lines, "", console);
+  drop_undefined_references(lines);
   std::erase_if(lines, is_advice);
   const size_t rows = console.is_terminal() ? console.height() : kRowsInFiles + kOtherRows;
   const auto fits = [&](const std::string& text) {
@@ -38,13 +78,10 @@ std::string compile_errors_view(const std::string& messages, const std::string& 
   auto line = std::ranges::find_if(lines, [](const std::string& text) {
     return text.find("error: ") != std::string::npos && !text.starts_with("collect2");
   });
-  if (line == lines.end() || fits(indented(join(lines, "\n"), kCompilerMargin)))
-    line = lines.begin();
+  if (line == lines.end() || fits(quoted_compiler(join(lines, "\n")))) line = lines.begin();
   std::string text;
   for (; line != lines.end(); ++line) {
-    // Editors look for the file's name at the start of a line.
-    const std::string_view margin = line->starts_with(source + ":") ? "" : kCompilerMargin;
-    const std::string next = std::string(margin) + clipped(*line, kLongestMessage) + "\n";
+    const std::string next = quoted_compiler(clipped(*line, kLongestMessage) + "\n");
     if (!text.empty() && !fits(text + next)) return text + "… (-v shows all)\n" + advice;
     text += next;
   }

@@ -5,23 +5,10 @@
 #include "source/java_names.hpp"
 #include "source/lexer.hpp"
 #include "support/printable.hpp"
-#include "toolchain/steps.hpp"
+#include "toolchain/hints.hpp"
 
 namespace judge::toolchain {
 namespace {
-
-bool mentions(std::string_view text, std::string_view words) {
-  return text.find(words) != std::string_view::npos;
-}
-
-/// What lies between `before` and the next `after` in one line, or nothing.
-std::string between(std::string_view text, std::string_view before, std::string_view after) {
-  const size_t start = text.find(before);
-  if (start == std::string_view::npos) return "";
-  text.remove_prefix(start + before.size());
-  const size_t end = text.substr(0, text.find('\n')).find(after);
-  return std::string(end == std::string_view::npos ? "" : text.substr(0, end));
-}
 
 /// Headers and functions that courses teach and that Linux lacks.
 struct Foreign {
@@ -32,7 +19,8 @@ struct Foreign {
 constexpr std::array kForeign{
     Foreign{"conio.h", "is only on Windows; remove it, and any getch() or clrscr()"},
     Foreign{"windows.h Windows.h intrin.h tchar.h", "is only on Windows; remove it"},
-    Foreign{"stdafx.h pch.h", "belongs to a Visual Studio project; remove it"},
+    Foreign{"stdafx.h pch.h SDKDDKVer.h targetver.h",
+            "belongs to a Visual Studio project; remove it"},
     Foreign{"iostream.h", "is no standard header; write <iostream>, and using namespace std;"},
     Foreign{"scanf_s", "is only in Visual Studio; use scanf, without the sizes of buffers"},
     Foreign{"printf_s sprintf_s sscanf_s strcpy_s strcat_s fopen_s freopen_s",
@@ -47,17 +35,6 @@ constexpr std::array kForeign{
 std::string missing_header(const std::string& messages) {
   const std::string name = between(messages, "fatal error: ", ": No such file");
   return name.empty() ? between(messages, "fatal error: '", "' file not found") : name;
-}
-
-bool is_undeclared(const std::string& name, const std::string& messages) {
-  const Strings forms{
-      "error: '@' was not declared",    "error: '@' does not name a type",
-      "error: unknown type name '@'",   "error: use of undeclared identifier '@'",
-      "undefined reference to '@'",     "error: implicit declaration of function '@'",
-      "call to undeclared function '@'"};
-  return std::ranges::any_of(forms, [&](const std::string& form) {
-    return mentions(messages, replace_all(form, "@", name));
-  });
 }
 
 /// The flags that allow what GCC 14 and Clang 16 made errors in C. Such an error ends with the name
@@ -83,6 +60,8 @@ void add_c_hints(const StagedSource& staged, const std::string& messages, String
       }
     }
   }
+  if (hints.empty()) add_undefined_names(staged, messages, hints);
+  if (staged.driver && mentions(messages, "error")) add_driver_hints(staged, messages, hints);
   if (contains(staged.refused, header)) {
     hints.push_back(header + " exists, but a source may include only headers of its own, by a " +
                     "relative path, and files in the \"library\" folders of config.json");
@@ -153,6 +132,17 @@ bool is_output_file(const std::string& name) {
 
 }  // namespace
 
+bool is_undeclared(const std::string& name, const std::string& messages) {
+  const Strings forms{
+      "error: '@' was not declared",    "error: '@' does not name a type",
+      "error: unknown type name '@'",   "error: use of undeclared identifier '@'",
+      "undefined reference to '@'",     "error: implicit declaration of function '@'",
+      "call to undeclared function '@'"};
+  return std::ranges::any_of(forms, [&](const std::string& form) {
+    return mentions(messages, replace_all(form, "@", name));
+  });
+}
+
 std::string build_hints(const StagedSource& staged, const std::string& messages) {
   if (messages.empty()) return "";
   const std::string plain =
@@ -220,11 +210,7 @@ std::string exit_hint(std::string_view errors) {
            "environment; for modules of your own, name the folder that holds all its files";
   }
   if (mentions(errors, "[Errno 38]")) return "a solution may not start processes or use sockets";
-  for (const char* crash :
-       {"Traceback (most", "Exception in thread", "panicked at", "Error", "error"}) {
-    if (mentions(errors, crash)) return "";
-  }
-  return "a solution must exit with code 0, even if its output is right";
+  return errors.empty() ? "a solution must exit with code 0, even if its output is right" : "";
 }
 
 std::string Program::files_hint(bool has_printed, std::string_view errors) const {

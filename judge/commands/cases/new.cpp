@@ -171,7 +171,7 @@ int new_command(CommandLine& line, Console& console) {
         fmt::format("{} with: {} {} {}\n", purpose, line.invocation(), command, shell_quote(name));
   };
   if (bare && sample.empty()) next("Add a case", "add");
-  if (bare) next("Write " + files.front().first.filename().native() + ", and judge it", "run");
+  if (bare) next("Write " + display_path(files.front().first) + ", and judge it", "run");
   if (!bare) next("Check it", "verify");
   console.print(printable(text));
   return 0;

@@ -48,7 +48,7 @@ Growth growth_of(Session& session, const Problem& problem, const toolchain::Sour
   if (!build.program) {
     growth.curve.notes = {"It does not compile."};
     session.warn(fmt::format("{} does not compile\n{}", growth.solution,
-                             indented(excerpt(build.messages, 10, 200), kCompilerMargin)));
+                             quoted_compiler(excerpt(build.messages, 10, 200))));
     return growth;
   }
   growth.time_limit = problem.limits_for(build.program->language->id).time;

@@ -122,8 +122,7 @@ int stress_command(CommandLine& line, Console& console) {
   source.language = flags.problem_flags.language();
   const toolchain::Build build = session.build(source);
   if (!build.program) {
-    console.print(console.paint(Verdict::kCE, "CE") + "\n" +
-                  indented(build.messages, kCompilerMargin));
+    console.print(console.paint(Verdict::kCE, "CE") + "\n" + quoted_compiler(build.messages));
     return 1;
   }
   console.print("To replay: " + flags.replay() + "\n");

@@ -158,7 +158,8 @@ class Bundler {
       const Part* const header = find(part, name);
       if (!header) continue;
       if (!is_macro || (names.size() == 1 && macros_.is_defined(spelling))) return header;
-      throw Error("{}: cannot tell which header {} names; include it by name", where, spelling);
+      throw Error("cannot tell which header {} names; include it by name:\n{}: #include {}",
+                  spelling, where, spelling);
     }
     const std::string warning = fmt::format(
         "{}: {} stays an include: {}", where, spelling,

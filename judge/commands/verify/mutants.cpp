@@ -147,7 +147,7 @@ void hunt_survivors(const Search& search, const Plan& plan, MutantReport& report
 /// The survivors that one input catches, or that none does.
 struct Listing {
   size_t count = 0;
-  std::string text{};  ///< `file:line` and the line before, then each form that it takes after.
+  std::string text{};  ///< `file:line:` and the line before, then each form that it takes after.
 };
 
 Listing list_survivors(const MutantReport& report, std::optional<size_t> input,
@@ -158,9 +158,9 @@ Listing list_survivors(const MutantReport& report, std::optional<size_t> input,
     if (caught_by != input) continue;
     ++listing.count;
     const std::string heading =
-        fmt::format("{}:{}\n  - {}\n", display_path(problem.reference), change.line, change.before);
+        fmt::format("{}:{}: {}\n", display_path(problem.reference), change.line, change.before);
     if (std::exchange(last_heading, heading) != heading) listing.text += heading;
-    listing.text += "  + " + change.after + "\n";
+    listing.text += "  becomes " + change.after + "\n";
   }
   return listing;
 }

@@ -77,7 +77,7 @@ std::string why_unmet(const SolutionCheck& check) {
   const Result& result = check.result;
   const Expectation& expected = check.solution.expected;
   if (!result.compiled)
-    return "got CE\n" + indented(excerpt(result.compiler_output, 10, 200), kCompilerMargin);
+    return "got CE\n" + quoted_compiler(excerpt(result.compiler_output, 10, 200));
   for (const CaseResult& test : result.cases) {
     if (!is_failure(test.verdict) || contains(expected.some, test.verdict) ||
         contains(expected.allow, test.verdict)) {
