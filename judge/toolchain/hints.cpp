@@ -210,7 +210,11 @@ std::string exit_hint(std::string_view errors) {
            "environment; for modules of your own, name the folder that holds all its files";
   }
   if (mentions(errors, "[Errno 38]")) return "a solution may not start processes or use sockets";
-  return errors.empty() ? "a solution must exit with code 0, even if its output is right" : "";
+  for (const char* crash :
+       {"Traceback (most", "Exception in thread", "panicked at", "Error", "error"}) {
+    if (mentions(errors, crash)) return "";
+  }
+  return "a solution must exit with code 0, even if its output is right";
 }
 
 std::string Program::files_hint(bool has_printed, std::string_view errors) const {

@@ -125,7 +125,7 @@ struct Program {
   std::string files_hint(bool has_printed, std::string_view errors) const;
 };
 
-/// Advice on an exit code other than 0; empty where the program's stderr may say more.
+/// Advice on an exit code other than 0; empty where the program's stderr says all that is known.
 std::string exit_hint(std::string_view errors);
 
 struct Build {

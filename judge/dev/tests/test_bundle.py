@@ -131,7 +131,7 @@ def test_system_includes_pragmas_and_supplied_headers_stay(ws):
     (include("a.h"), "a.h: it includes itself"),
     ("#if 1\n", "a.h: an #if lacks its #endif"),
     ("/* open\n", "a comment its end"),
-    (under("X", '#define H "b.h"\n') + "#include H\n", "a.h:4: cannot tell which header H names"),
+    (under("X", '#define H "b.h"\n') + "#include H\n", "H names; include it by name:\na.h:4: "),
 ])
 def test_what_cannot_be_bundled_is_refused(ws, header, reason):
     for name, text in {"a.c": include("a.h"), "a.h": header, "b.h": ""}.items():

@@ -119,7 +119,7 @@ def test_a_near_miss_leads_to_a_tolerance_that_accepts_it(ws):
 
 def test_debug_names_the_line_and_a_binary_is_saved(ws):
     ws.write("a.c", CRASHES)
-    assert "judge: a.c:5: index 2 out of bounds" in \
+    assert "fault:\na.c:5: index 2 out of bounds" in \
         ws.judge("exec", "a.c", "--debug", stdin="2", status=1).stderr
     ws.write("b.c", SUM)
     for _ in range(2):

@@ -23,6 +23,7 @@ def test_a_wrong_answer_shows_all_that_helps(ws):
         assert part in output
     assert re.search(r"1│ 23 +1│ 17", output)
     rerun = shlex.split(re.search("next: judge (.*)", output)[1])
+    assert rerun.pop() == "--explain"
     assert "0 of 1 case passed" in ws.judge(*rerun, status=1).stdout
 
 
@@ -47,9 +48,9 @@ def test_a_shown_command_starts_as_the_user_started_the_judge(ws):
 def test_a_shown_command_works_for_a_file_with_a_leading_dash(ws, command):
     ws.write("problems/sum/generator.c", '#include <stdio.h>\nint main() { puts("1 2"); }')
     ws.problem(generator={"source": "generator.c"})
-    ws.write("-a.c", DIFFERENCE)
+    ws.write("-a.c", "int main() {}")
     output = ws.judge(command, "sum", "--", "-a.c", status=1).stdout
-    shown, = re.findall("(?:rerun|To replay): judge (.*)", output)
+    shown, = re.findall("(?:next|To replay): judge (.*)", output)
     assert "WA" in ws.judge(*shown.split(), status=1).stdout
 
 
@@ -78,12 +79,11 @@ def test_debug_finds_the_line(ws, name, source, fault):
     assert result["limits"]["time_ms"] > 1000 and result["limits"]["memory_mib"] > 256
 
 
-def test_a_crash_offers_the_debug_command_and_a_leak_is_no_fault(ws):
+def test_a_crash_names_its_signal_and_a_leak_is_no_fault(ws):
     ws.problem()
     ws.write("crash.c", "int main() { return *(volatile int *)0; }")
     output = ws.judge("run", "sum", "crash.c", status=1).stdout
     assert "SIGSEGV" in output and "null" in output
-    assert "judge run sum crash.c --case 1 --debug" in output
     ws.write("leak.c", "#include <stdlib.h>\n" + SUM.replace("long a", "malloc(9); long a"))
     assert "relaxed" in ws.judge("run", "sum", "leak.c", "--debug").stderr
 

@@ -161,9 +161,9 @@ def test_mutants_show_a_missing_case_and_save_it(ws):
     before = (ws.root / MANIFEST).read_text()
     text = verify(ws, "list", "--mutants", "--runs", "150", status=1)
     missing, equivalent = text.split("possibly equivalent")
-    assert "solutions/list/main.c:7" in missing and "- if (x > 0) sum += x;" in missing
-    assert "+ if (x > 1) sum += x;" in missing
-    assert "+ if (x >= 0) sum += x;" in equivalent
+    assert "solutions/list/main.c:7: if (x > 0) sum += x;" in missing
+    assert "becomes if (x > 1) sum += x;" in missing
+    assert "becomes if (x >= 0) sum += x;" in equivalent
     assert (ws.root / MANIFEST).read_text() == before
 
     verify(ws, "list", "--mutants", "--runs", "150", "--save")
@@ -174,7 +174,7 @@ def test_mutants_show_a_missing_case_and_save_it(ws):
 def test_survivors_are_listed_without_a_generator(ws):
     write_list_problem(ws, PAIRS, generator=None)
     text = verify(ws, "list", "--mutants")
-    assert "no generator" in text and "+ if (x > 1) sum += x;" in text
+    assert "no generator" in text and "becomes if (x > 1) sum += x;" in text
 
 
 def test_a_mutant_that_compiles_to_the_same_program_is_no_survivor(ws):
