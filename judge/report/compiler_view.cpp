@@ -89,7 +89,7 @@ std::string compile_errors_view(const std::string& messages, const Console& cons
 }
 
 std::string warnings_view(const std::string& messages, const Console& console) {
-  constexpr std::string_view kMark = "warning: ", kMargin = "      ";
+  constexpr std::string_view kMark = "warning: ", kWarningMargin = "      ";
   const size_t most = console.is_terminal() && console.height() < 40 ? 2 : 8;
   const Strings lines = split(messages, '\n');
   std::string text;
@@ -99,7 +99,7 @@ std::string warnings_view(const std::string& messages, const Console& console) {
     const bool quotes_source = line.starts_with(' ');
     if (at == std::string::npos || quotes_source || ++count > most) continue;
     text += wrapped(clipped(std::string(line).erase(at, kMark.size()), kLongestMessage / 2),
-                    kMargin, console);
+                    kWarningMargin, console);
   }
   if (count == 0) return advice_in(lines, "    ", console);
   const std::string title =

@@ -56,8 +56,11 @@ void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) 
     const std::vector<SourceLine> places = inquiry.places_in(stack);
     if (event[0] == "printed") {
       trace.printers = places;
-      trace.driver_printed = places.empty() && inquiry.staged.driver &&
-                             holds(stack, inquiry.staged.source.driver.filename().native());
+      const bool is_in_driver =
+          inquiry.is_python() ? !inquiry.staged.script.empty()
+                              : inquiry.staged.driver &&
+                                    holds(stack, inquiry.staged.source.driver.filename().native());
+      trace.driver_printed = places.empty() && is_in_driver;
     }
     if (places.empty()) continue;
     if (event[0] == "ran") visits.emplace(number, places[0]);
@@ -98,9 +101,6 @@ Trace trace_of(const Inquiry& inquiry) {
                 if (wrong) in_file = read_all(out, wrong->right_start.size());
               }).first;
   read_events(inquiry, trace.run.files[kTraceFile], trace);
-  if (inquiry.is_python()) {
-    trace.driver_printed = trace.printers.empty() && !inquiry.staged.script.empty();
-  }
 
   // A program that is random, or whose behaviour is undefined, may have gone another way this time.
   const std::string& printed =

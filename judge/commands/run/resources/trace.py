@@ -27,7 +27,7 @@ def own_frame() -> Optional[FrameType]:
 
 
 def place_of(frame: Optional[FrameType]) -> str:
-    return f"{frame.f_code.co_filename}:{frame.f_lineno}" if frame else ""
+    return f"{frame.f_code.co_filename}:{frame.f_lineno}" if frame else "elsewhere"
 
 
 def on_step(frame: FrameType, event: str, argument: object) -> Any:
