@@ -1,6 +1,6 @@
 # Other people's libraries. `judge_settings` has those that every program needs. Each of the others
 # becomes the target that `library_NAME` names, if it is installed.
-include(CheckCXXSourceCompiles)
+include(CheckCXXSourceRuns)
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -26,8 +26,10 @@ endif()
 set(library_libcsv judge_csv)
 
 if(JUDGE_STATIC AND NOT JUDGE_SANITIZE)
-  set(CMAKE_REQUIRED_LIBRARIES -static ${core_libraries_LDFLAGS})
-  check_cxx_source_compiles("int main() {}" JUDGE_LINKS_STATICALLY)
+  # A C++ library that was made for an older glibc, as conda's is, links but then finds no threads.
+  set(CMAKE_REQUIRED_LIBRARIES -static -pthread ${core_libraries_LDFLAGS})
+  check_cxx_source_runs("#include <thread>\nint main() { std::thread([] {}).join(); }"
+    JUDGE_LINKS_STATICALLY)
   unset(CMAKE_REQUIRED_LIBRARIES)
 else()
   set(JUDGE_LINKS_STATICALLY OFF)
