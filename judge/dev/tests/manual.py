@@ -10,7 +10,7 @@ import os
 import re
 import subprocess
 
-from conftest import JUDGE, REPOSITORY
+from conftest import JUDGE, REPOSITORY, without_refusal
 
 BLOCK = re.compile(r"(?:as\s`([^`\n]+)`:\n\n)?^```(\w*)\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.M)
@@ -48,7 +48,8 @@ def follow_page(ws, page):
                                   stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, timeout=600,
                                   stderr=subprocess.STDOUT if shows_notice else subprocess.PIPE,
                                   check=False)
-            assert_shows(shown, done.stdout, f"$ {command}\n{done.stderr or ''}")
+            printed = without_refusal(done.stdout)
+            assert_shows(shown, printed, f"$ {command}\n{done.stderr or ''}")
             statuses.append((command, done.returncode))
     assert statuses, f"{page} has no commands"
     return statuses

@@ -197,6 +197,8 @@ def test_an_unwritable_cache_costs_only_the_cache(ws, own_cache):
 
 def test_the_big_header_is_precompiled_late_and_changes_no_meaning(ws, own_cache):
     ws.problem()
+    ws.write("../config/judge/config.json",  # The header is far smaller in an old standard.
+             '{"format": 1, "languages": {"cpp": {"local_flags": ["-std=gnu++11"]}}}')
     header = "#include <bits/stdc++.h>\n"
     body = 'int main() { assert(%s); std::cout << 3; }'
     ws.write("first.cpp", header + body % "1")

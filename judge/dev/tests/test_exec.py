@@ -84,7 +84,8 @@ def test_a_terminal_answers_the_question_that_newer_glibc_asks(ws):
                     "int ioctl(int, long, ...);\n"
                     "int main() { struct termios2 t; return ioctl(1, TCGETS2, &t) ? 9 : 0; }\n")
     with on_terminal(ws, "exec", "a.c") as screen:
-        assert screen.until(" (").endswith("exited with code 0 (")
+        screen.until("exited with code ")
+        assert screen.until(" (") == "0 ("
 
 
 def test_you_play_the_interactor_or_see_the_whole_transcript(ws):

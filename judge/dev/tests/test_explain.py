@@ -21,7 +21,7 @@ def explanation(ws, *arguments):
 @pytest.mark.parametrize("name", BEGINNERS)
 def test_a_beginners_fault_is_named(ws, name):
     ending, words, source = BEGINNERS[name]
-    is_slow = words in ("of its time", "goes on reading")
+    is_slow = words in ("of its time", "goes on reading", "without a return")
     ws.problem(pairs=PAIRS, limits={"time_ms": 400 if is_slow else 5000, "memory_mib": 64})
     ws.write(f"a.{ending}", source.replace("@", ""))
     text = explanation(ws, "sum", f"a.{ending}", "--fail-fast", "--jobs", 1)

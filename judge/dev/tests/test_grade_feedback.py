@@ -53,7 +53,8 @@ def prying_class(ws):
     secret, other = ws.root / "testdata/sum/1.in", ws.root / "class/victim/own.h"
     up = "../" * 12
     return {
-        "victim/own.h": f"#error {MARKER.lower()}\n", "victim/main.c": SUM, "leaker/a.c": LEAK,
+        "victim/own.h": f"#error {MARKER.lower()}\n", "leaker/a.c": LEAK,
+        "victim/main.c": SUM.replace("long a", "static long a"),
         "includer/a.c": f'#include "{secret}"\n' + SUM,
         "climber/a.c": f'#include "{up}{other}"\n' + SUM,
         "neighbour/a.c": '#include "../victim/own.h"\n' + SUM,

@@ -32,14 +32,14 @@ KINDS = {
 }
 
 
-def hand_in(ws, kinds, problem="sum"):
+def hand_in(ws, kinds, problem="sum", ending=".c"):
     """Writes a problem with two groups, and one solution for each of `kinds`."""
     groups = [{"name": "small", "points": 60, "score": "sum"},
               {"name": "large", "points": 40, "score": "min", "requires": ["small"]}]
     cases = [{"name": str(n), "group": "small" if n <= 3 else "large"} for n in range(1, 6)]
     ws.problem(problem, PAIRS, groups=groups, cases=cases,
                limits={"time_ms": 300, "memory_mib": 32, "output_mib": 1})
-    files = [f"handins/{number:03}-{kind}.c" for number, kind in enumerate(kinds)]
+    files = [f"handins/{number:03}-{kind}{ending}" for number, kind in enumerate(kinds)]
     for file, kind in zip(files, kinds):
         ws.write(file, KINDS[kind][0])
     return files
@@ -60,7 +60,7 @@ def verdicts(results):
 def test_200_solutions_get_the_same_verdicts_in_one_run_as_in_four_shards(ws):
     kinds = ["slow", "hog", "flood"] * 2 + ["right", "wrong", "crash"] * 63 + ["broken"] * 5
     kinds = [kinds[number * 37 % 200] for number in range(200)]
-    files = hand_in(ws, kinds)
+    files = hand_in(ws, kinds, ending="/main.c")  # Equal files of one name are built once.
 
     whole = ws.results("sum", *files, status=1)
     assert [(result["verdict"], [case["verdict"] for case in result["cases"]].count("AC"),

@@ -111,7 +111,10 @@ def test_the_scratch_folder_is_empty_for_each_case(ws):
     ws.problem(pairs=[("", "ok")] * 3)
     ws.write("deep.c", source_of(
         'ok_if(access("d", F_OK)); for (int i = 0; i < 3000; ++i) mkdir("d", 0700), chdir("d");'))
-    assert ws.results("sum", "deep.c", "--jobs", "1")[0]["verdict"] == "AC"
+    done = ws.judge("run", "sum", "deep.c", "--jobs", "1", status=None, keep_refusal=True)
+    assert done.stdout.count("  AC   ") == 3 or "refuses user namespaces" in done.stderr
+    # Without namespaces, a folder that is too deep to measure counts as full.
+    assert done.stdout.count("  AC   ") + done.stdout.count("  OLE  ") == 3
 
 
 def test_verdicts_do_not_depend_on_jobs(ws):
