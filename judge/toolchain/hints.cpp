@@ -53,10 +53,12 @@ Strings flags_for_old_c(const std::string& messages) {
 
 void add_c_hints(const StagedSource& staged, const std::string& messages, Strings& hints) {
   const std::string header = missing_header(messages);
+  bool can_link = true;
   for (const Foreign& foreign : kForeign) {
     for (const std::string& name : split_words(foreign.names)) {
       if (name == header || is_undeclared(name, messages)) {
         hints.push_back(fmt::format("{} {}", name, foreign.advice));
+        can_link = can_link && name == "gets";  // Only its declaration is gone.
       }
     }
   }
@@ -74,7 +76,8 @@ void add_c_hints(const StagedSource& staged, const std::string& messages, String
     hints.emplace_back("write int main, not void main, which ends with any exit code");
   }
   if (const Strings flags = flags_for_old_c(messages);
-      !flags.empty() && staged.language->id == "c" && !contains(staged.flags, "-pedantic-errors")) {
+      can_link && !flags.empty() && staged.language->id == "c" &&
+      !contains(staged.flags, "-pedantic-errors")) {
     hints.push_back("older compilers only warn of this; to allow it, add " + join(flags, ", ") +
                     " to the manifest's \"flags\" for c");
   }

@@ -59,6 +59,8 @@ TEST(BuildHints, NameOneCauseInGccsWordsOrClangs) {
       {"error: return type defaults to ‘int’ [-Wimplicit-int]", "\"-Wno-error=implicit-int\""},
       {"error: call to undeclared function 'f'; ISO C99 [-Wimplicit-function-declaration]",
        "\"-Wno-error=implicit-function-declaration\""},
+      {"error: implicit declaration of function ‘itoa’ [-Wimplicit-function-declaration]",
+       "itoa is only on Windows"},
       {"fatal error: SDKDDKVer.h: No such file or directory", "Visual Studio project"},
       {"fatal error: stdafx.h: No such file or directory\n 1 | #include \"stdafx.h\"",
        "Visual Studio project"}};

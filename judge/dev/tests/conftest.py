@@ -106,7 +106,7 @@ def without(tmp_path_factory):
     """Gives the prefix that runs the judge as if the kernel refused something."""
     program = tmp_path_factory.mktemp("without") / "without"
     source = Path(__file__).parent / "programs/without.c"
-    subprocess.run(["gcc", source, "-o", program, "-lseccomp"], check=True)
+    subprocess.run(["/usr/bin/cc", source, "-o", program, "-lseccomp"], check=True)
     return lambda refused: [program, refused] if refused else []
 
 

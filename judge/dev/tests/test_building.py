@@ -200,10 +200,11 @@ def test_the_big_header_is_precompiled_late_and_changes_no_meaning(ws, own_cache
     ws.write("../config/judge/config.json",  # The header is far smaller in an old standard.
              '{"format": 1, "languages": {"cpp": {"local_flags": ["-std=gnu++11"]}}}')
     header = "#include <bits/stdc++.h>\n"
-    body = 'int main() { assert(%s); std::cout << 3; }'
+    body = 'int main() { std::cout << (%s ? 3 : 0); }'
     ws.write("first.cpp", header + body % "1")
     ws.write("second.cpp", "// A comment may come first.\n" + header + body % "2")
-    ws.write("defines.cpp", "#define NDEBUG\n" + header + body % "0")
+    ws.write("defines.cpp", "#define _GLIBCXX_USE_CXX11_ABI 0\n" + header
+             + body % "sizeof(std::string) == sizeof(char*)")
     ws.write("forgets.cpp", body % "1")
     ws.write("slow.cpp", header + "#define path 1\n#include <ext/pb_ds/tag_and_trait.hpp>\n"
              + body % "sizeof(std::__atomic_futex_unsigned<>)")

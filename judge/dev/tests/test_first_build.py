@@ -82,6 +82,7 @@ def test_a_missing_library_costs_only_its_own_command(tmp_path):
         return subprocess.run(["cmake", *arguments], capture_output=True, text=True, check=False)
 
     configured = cmake("-S", REPOSITORY, "-B", tmp_path, "-G", "Ninja", "-DBUILD_TESTING=OFF",
+                       "-DCMAKE_CXX_COMPILER=/usr/bin/c++",  # It sees the system's libraries.
                        "-DJUDGE_STATIC=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_tomlplusplus=ON")
     assert configured.returncode == 0, configured.stderr
     built = cmake("--build", tmp_path, "--target", "judge-import")

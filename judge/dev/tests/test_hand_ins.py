@@ -74,6 +74,8 @@ def judge_between_good_ones(ws, odd, **options):
 def test_an_odd_hand_in_costs_only_itself(ws, name):
     if "class" in name and not shutil.which("javac"):
         pytest.skip("Java is not installed")
+    if name == "no loader" and not shutil.which("gcc").startswith("/usr/"):
+        pytest.skip("only the system's compiler links statically, and so keeps that loader")
     make, expected, words = ODD[name]
     verdict, reason, status = judge_between_good_ones(ws, make(ws))
     assert (verdict, status) == (expected, 0 if expected == "AC" else 1), reason

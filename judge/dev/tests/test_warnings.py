@@ -11,6 +11,11 @@ NOISY = "static int spare(int unused) { int idle; return 0; }\n" + SUM.replace(
     "a + b", "a + b + (a > sizeof a)")
 
 
+def plain(messages):
+    """A GCC that was built without translations has only these quotes."""
+    return messages.replace("\u2018", "'").replace("\u2019", "'")
+
+
 def build(ws, name, source, **manifest):
     ws.problem(**manifest)
     result = ws.results("sum", ws.write(name, source))[0]
@@ -33,15 +38,15 @@ def test_the_noise_of_contest_code_is_left_out(ws):
 
 
 @pytest.mark.parametrize("flags, source, compiles, words", [
-    (["-Werror"], UNSET, True, "warning: ‘unset’"),
+    (["-Werror"], UNSET, True, "warning: 'unset'"),
     (["-Werror"], SUM.replace("printf", "if (a = 1) if (b) ; else b = 2; printf"), True, "warning"),
     (["-Werror"], SUM + "int big = 1L << 40;", False, "-Werror=overflow"),
     (["-Wall", "-Werror"], NOISY, False, "-Werror=unused-variable"),
     (["-Werror=sign-compare"], NOISY, False, "-Werror=sign-compare"),
-    (["-Werror=vla"], UNSET, True, "warning: ‘unset’")])
+    (["-Werror=vla"], UNSET, True, "warning: 'unset'")])
 def test_only_the_problems_flags_make_an_error_of_a_warning(ws, flags, source, compiles, words):
     verdict, messages = build(ws, "a.c", source, flags={"c": flags})
-    assert (verdict != "CE") == compiles and words in messages
+    assert (verdict != "CE") == compiles and words in plain(messages)
 
 
 def test_warnings_cost_no_second_compile(ws):
@@ -72,13 +77,13 @@ def test_hints_know_the_words_of_the_installed_compiler(ws):
     ({"a/1.c": "int main() {}", "a/2.c": "int main() {}"}, "multiple definition of `main'"),
     ({"a/1.c": "int f(); int main() { return f(); }"}, "undefined reference to `f'"),
     ({"a/1.py": "error = 1\nprint('x: error: y'"}, "a/1.py:2: SyntaxError: "),
-    ({"a/1.c": "#warning x: error: y\nvoid print_error() { z; }"}, "a/1.c:2:22: error: ‘z’")])
+    ({"a/1.c": "#warning x: error: y\nvoid print_error() { z; }"}, "a/1.c:2:22: error: 'z'")])
 def test_every_report_names_the_real_error(ws, files, reason):
     ws.problem()
     for name, text in files.items():
         ws.write(name, text)
     named = ws.results("sum", "a", "--csv", "r.csv")[0]["compile_error"]
-    assert named.startswith(reason)
+    assert plain(named).startswith(reason)
     assert next(csv.DictReader((ws.root / "r.csv").read_text().splitlines()))["message"] == named
 
 
