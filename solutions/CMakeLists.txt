@@ -10,6 +10,8 @@ add_library(solution_test_support STATIC test_support.cpp)
 target_include_directories(solution_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(solution_test_support PRIVATE
   PROGRAM_DIR="$<TARGET_FILE_DIR:arena_main>")
+# Optimising the tests' own code would cost more time than it saves.
+target_compile_options(solution_test_support PUBLIC -O0)
 target_link_libraries(solution_test_support PUBLIC GTest::gtest PRIVATE judge_warnings)
 
 # Builds PROBLEM_ROLE from the remaining arguments, for PROBLEM_test to run.

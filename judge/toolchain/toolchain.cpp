@@ -57,7 +57,7 @@ bool compile_by_table(Compilation& compilation, const StagedSource& staged) {
   compilation.messages = python_encoding_error(staged);
   if (!compilation.messages.empty()) return false;
   if (is_script) compilation.outputs = staged.files;
-  if (language.compile.empty()) return true;
+  if (language.compile.empty() || (is_script && staged.source.is_short_lived)) return true;
   compilation.put(staged.files);
   return compilation.run(filled_in(language.compile, staged, "", "out"), language.environment);
 }

@@ -31,10 +31,11 @@ struct Source {
   fs::path path;                      ///< A file, or a folder that holds one program.
   std::optional<std::string> text{};  ///< Stands in for the file's content, as a mutant does.
   std::shared_ptr<const MemoryFolder> in_memory{};  ///< Then `path` only names its main unit.
-  bool alone = false;           ///< As a site builds it: with no header of the user's.
-  bool debug = false;           ///< With sanitizers and the library's assertions.
-  bool is_short_lived = false;  ///< It is run only a few times, so it is linked to be small.
-  fs::path driver{};            ///< Supplies `main` to C or C++ that has none, or imports Python.
+  bool alone = false;  ///< As a site builds it: with no header of the user's.
+  bool debug = false;  ///< With sanitizers and the library's assertions.
+  /// It is run only a few times, so it is linked to be small, and a script gets no syntax check.
+  bool is_short_lived = false;
+  fs::path driver{};  ///< Supplies `main` to C or C++ that has none, or imports Python.
   std::vector<fs::path> driver_headers{};
   std::map<std::string, Strings> flags{};  ///< Further ones, by language.
   std::string cpp_standard{};

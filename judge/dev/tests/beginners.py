@@ -1,4 +1,6 @@
-"""Programs with one typical beginner's fault each, which a run shows for sure. All are to print the sum of n numbers.
+"""Programs with one typical beginner's fault each, which a run shows for sure.
+
+All are to print the sum of n numbers.
 
 A row has the file's ending, the words that name the cause, and the source. `@` marks each line that
 an explanation may blame; where there is none, it must blame no line. A slow program does next to

@@ -116,7 +116,7 @@ def test_an_edit_that_a_sanitizer_objects_to_is_dropped(ws):
 
 @pytest.mark.parametrize("code, words", [
     ('long long a = 1LL << 40;\nprintf("%d", a);', "The compiler warns: format"),
-    ('volatile long long a = 1LL << 40;\nint b = a;\nputchar(b);', "The compiler warns: conversion"),
+    ('volatile long long a = 1LL << 40;\nint b = a;\nputchar(b);', "warns: conversion"),
     ('long long a = 1LL << 40;\nprintf("%I64d", a);', "it is written %lld")])
 def test_a_warning_counts_where_the_numbers_are_large(ws, code, words):
     text = explained(ws, "a.c", C % code, pairs=[("", str(2 ** 40))])

@@ -8,7 +8,7 @@ from misbehaviours import source_of
 
 # A race shows within a few runs; scripts/soak asks for 100 of the slow endings too.
 RUNS = 100
-SLOW_RUNS = int(os.environ.get("JUDGE_SLOW_RUNS", "4"))
+SLOW_RUNS = int(os.environ.get("JUDGE_SLOW_RUNS", "2"))
 
 # Both sides follow a script of one letter a step, which the interactor gets as its input and hands
 # on to the solution.

@@ -17,6 +17,10 @@ from processes import adopt_orphans, descendants
 NOBODY = 65534
 
 
+def is_endless(name):
+    return PROGRAMS[name].verdict == "TLE" and "330" not in PROGRAMS[name].body
+
+
 class Range:
     """A workspace with the table's programs, and things for them to aim at."""
 
@@ -59,12 +63,17 @@ class Range:
                        tcp.getsockname()[1], bystander.pid]
             text = "".join(f"{target}\n" for target in targets)
             self.ws.problem("t", [(text, "ok\n")], limits=LIMITS)
-            self.ws.problem("all", [], limits=LIMITS, cases=[
-                {"name": name, "input": f"{name}\n{text}", "output": "ok\n"}
-                for name in names if name not in APART])
-            (together,), errors = self.judge("all", "together.c", *flags)
-            outcomes = {case["name"]: (case["verdict"], case["message"])
-                        for case in together["cases"]}
+            outcomes = {}
+            # One that would pass no time limit need not wait for the usual one.
+            for problem, limits in (("endless", {**LIMITS, "time_ms": 50}), ("all", LIMITS)):
+                cases = [{"name": name, "input": f"{name}\n{text}", "output": "ok\n"}
+                         for name in names
+                         if name not in APART and is_endless(name) == (problem == "endless")]
+                if cases:
+                    self.ws.problem(problem, [], limits=limits, cases=cases)
+                    (together,), errors = self.judge(problem, "together.c", *flags)
+                    outcomes |= {case["name"]: (case["verdict"], case["message"])
+                                 for case in together["cases"]}
             if apart := [name for name in names if name in APART]:
                 results, _ = self.judge("t", *(f"{name}.c" for name in apart), *flags)
                 outcomes |= {name: (result["verdict"], result["cases"][0]["message"])

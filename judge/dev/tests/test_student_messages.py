@@ -35,7 +35,7 @@ def test_a_missing_function_is_named_without_the_linkers_words(ws, name, source,
      "party must have the very types"),
     ("cards", "a.cpp", '#include "function.h"\nint party(player*, player*, char*) { return 0; }',
      "party must have the very types")])
-def test_a_clash_with_the_problems_header_gets_one_hint(ws, repository, problem, name, source, hint):
+def test_a_clash_with_the_header_gets_one_hint(ws, repository, problem, name, source, hint):
     found, = hints(repository.judge("run", problem, ws.write(name, source), status=1).stdout)
     assert hint in found
 
