@@ -62,7 +62,8 @@ def test_a_named_output_file_is_followed(ws):
 
 def test_a_driver_that_prints_leads_to_the_function(ws):
     ws.write("main.c", "int f(), g();\n" + C % 'f(); printf("%d", g()); f();')
-    text = explained(ws, "a.c", "int f() { return 9; }\nint g() { return 9; }", "--driver", "main.c")
+    source = "int f() { return 9; }\nint g() { return 9; }"
+    text = explained(ws, "a.c", source, "--driver", "main.c")
     assert "The driver printed the first wrong byte" in text and named_lines(text) == [2]
     ws.write("main.py", "import solution\nprint(solution.g())\nsolution.f()")
     text = explained(ws, "a.py", "def f(): pass\ndef g():\n    return 9", "--driver", "main.py")

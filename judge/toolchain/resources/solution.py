@@ -7,7 +7,7 @@ _root = _os.path.dirname(_os.path.dirname(_os.path.abspath(__file__)))
 with open(_os.path.splitext(__file__)[0] + ".path", "rb") as _file:
     __file__ = _os.path.join(_root, _os.fsdecode(_file.read()))
 _sys.path.append(_os.path.dirname(__file__))
-__doc__ = None
+globals().update(__doc__=None)
 with open(__file__, "rb") as _file:
     _code = compile(_file.read(), __file__, "exec")
 exec(_code)
