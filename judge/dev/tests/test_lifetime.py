@@ -108,7 +108,7 @@ def test_memory_is_the_solutions_own(ws):
 
 
 def test_the_scratch_folder_is_empty_for_each_case(ws):
-    ws.problem(pairs=[("", "ok")] * 3)
+    ws.problem(pairs=[("", "ok")] * 3, limits={"time_ms": 30000})
     ws.write("deep.c", source_of(
         'ok_if(access("d", F_OK)); for (int i = 0; i < 3000; ++i) mkdir("d", 0700), chdir("d");'))
     done = ws.judge("run", "sum", "deep.c", "--jobs", "1", status=None, keep_refusal=True)
