@@ -172,7 +172,8 @@ void warn_of_doubts(Session& session, const Problem& problem, const std::vector<
       advisory.push_back(fmt::format("{} ({})", test.name, *why));
     const Case future = settings_of(problem, test);
     if (future.group.empty() && !future.sample) ungrouped.push_back(test.name);
-    if (!test.generate && !test.answer && problem.needs_answers(&future)) {
+    const bool has_answer = test.generate ? !problem.reference.empty() : test.answer.has_value();
+    if (!has_answer && problem.needs_answers(&future)) {
       unanswered.push_back(test.name);
     }
   }

@@ -47,10 +47,6 @@ std::string folded(const std::string& help) {
 
 }  // namespace
 
-std::string as_argument(const std::string& path) {
-  return shell_quote(path.starts_with('-') ? "./" + path : path);
-}
-
 CommandLine::CommandLine(const std::string& command, const std::string& summary, Strings arguments)
     : app_(std::make_unique<CLI::App>(summary, "judge " + command)),
       command_(command),
@@ -64,6 +60,8 @@ CommandLine::~CommandLine() = default;
 void CommandLine::examples(const Strings& commands) {
   app_->footer("Examples:\n  " + join(commands, "\n  "));
 }
+
+void CommandLine::heading(const std::string& title) { app_->option_defaults()->group(title); }
 
 void CommandLine::required(const std::string& name, std::string& target, const std::string& help) {
   app_->add_option(name, target, help)->type_name("")->required();
@@ -135,13 +133,9 @@ void CommandLine::check() {
 
 void CommandLine::parse() {
   check();
-  if (!folder_.empty()) checked(chdir(folder_.c_str()), "enter", folder_);
-}
-
-std::string CommandLine::invocation() const {
-  const char* const wrapper = std::getenv("JUDGE_COMMAND");
-  return shell_quote(wrapper && *wrapper ? wrapper : "judge") +
-         (folder_.empty() ? "" : " -C " + shell_quote(folder_));
+  if (folder_.empty()) return;
+  checked(chdir(folder_.c_str()), "enter", folder_);
+  set_start_folder(folder_);
 }
 
 }  // namespace judge

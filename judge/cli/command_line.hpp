@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "support/invocation.hpp"
 #include "support/text.hpp"
 
 namespace CLI {
@@ -12,9 +13,6 @@ class App;
 }
 
 namespace judge {
-
-/// A path as it must be typed in a command, where it must not pass for a flag.
-std::string as_argument(const std::string& path);
 
 /// Thrown by `check` once it has printed the help.
 struct HelpShown {};
@@ -27,6 +25,9 @@ class CommandLine {
   ~CommandLine();
 
   void examples(const Strings& commands);
+
+  /// Lists the flags that follow under this heading in the help. An empty one hides them.
+  void heading(const std::string& title = "Options");
 
   void required(const std::string& name, std::string& target, const std::string& help);
   void optional(const std::string& name, std::string& target, const std::string& help);
@@ -55,9 +56,6 @@ class CommandLine {
 
   const std::string& command() const { return command_; }
   const Strings& arguments() const { return arguments_; }
-
-  /// How a command that is shown to the user must start: `judge`, or `scripts/judge -C DIR`.
-  std::string invocation() const;
 
  private:
   std::unique_ptr<CLI::App> app_;

@@ -72,32 +72,4 @@ Problem load_problem(Session& session, const std::string& name) {
   return load_problem(session, Workspace::require(), name);
 }
 
-bool is_loose_file(const std::string& typed) {
-  const std::optional<Workspace> workspace = Workspace::find();
-  std::error_code absent;
-  return !workspace ||
-         (fs::is_regular_file(typed, absent) && !contains(workspace->problem_names(), typed) &&
-          !is_within(absolute_path(typed), workspace->root() / "solutions"));
-}
-
-fs::path find_solution(const Problem& problem, const std::string& typed) {
-  fs::path path = absolute_path(typed);
-  // Whatever else is wrong with it is the solution's own fault, and gets its verdict.
-  if (std::error_code ignored;
-      fs::symlink_status(path, ignored).type() == fs::file_type::not_found) {
-    Strings known;
-    for (const Solution& solution : problem.claims.solutions) {
-      known.push_back(solution.source.filename());
-      if (known.back() == typed) return solution.source;
-    }
-    const toolchain::Settings settings = toolchain::load_settings();
-    for (const fs::path& beside : list_folder(path.parent_path())) {
-      if (settings.language_of(beside))
-        known.push_back(fs::path(typed).replace_filename(beside.filename()));
-    }
-    throw Error("there is no file \"{}\"{}", printable_line(typed), suggestion(typed, known));
-  }
-  return path;
-}
-
 }  // namespace judge

@@ -34,10 +34,4 @@ Problem load_problem(Session& session, const Workspace& workspace, const std::st
 /// The same, in the workspace that the user is in.
 Problem load_problem(Session& session, const std::string& name);
 
-/// Whether `typed`, alone on the line, is a solution's name that tells nothing of its problem.
-bool is_loose_file(const std::string& typed);
-
-/// The file that the user means by `typed`: that path, or else that name in `solutions/PROBLEM/`.
-fs::path find_solution(const Problem& problem, const std::string& typed);
-
 }  // namespace judge

@@ -78,7 +78,8 @@ std::optional<Starter> from_template(const Problem& problem, const toolchain::Se
 }  // namespace
 
 Starter starter_for(const Problem& problem, const toolchain::Settings& settings,
-                    const std::string& language, const Notify& notice) {
+                    std::string language, const Notify& notice) {
+  if (language == "pypy") language = "python";
   const toolchain::Language* of_driver =
       problem.driver ? settings.language_of(problem.driver->source) : nullptr;
   const std::string id = !language.empty() ? language : of_driver ? of_driver->id : "cpp";

@@ -16,6 +16,6 @@ struct Starter {
 /// The user's `template` if it suits the problem, and else an empty program. `language` is an id,
 /// or empty for that of the template, else of the driver, else C++.
 Starter starter_for(const Problem& problem, const toolchain::Settings& settings,
-                    const std::string& language, const Notify& notice);
+                    std::string language, const Notify& notice);
 
 }  // namespace judge

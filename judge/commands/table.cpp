@@ -12,7 +12,8 @@
 namespace judge {
 
 CommandFunction run_command, exec_command, add_command, rm_command, mv_command, list_command,
-    show_command, new_command, report_command, bundle_command, submit_command, doctor_command;
+    show_command, new_command, set_command, report_command, bundle_command, submit_command,
+    doctor_command;
 
 std::vector<CommandRow> all_commands() {
   constexpr const char* kSolving = "Solving a problem";
@@ -27,6 +28,7 @@ std::vector<CommandRow> all_commands() {
       {"add", add_command, kSolving, "Add cases: typed, from files, or from a generator"},
       {"submit", submit_command, kSolving, "Judge a solution's bundle, then hand it in"},
       {"new", new_command, kSolving, "Start a problem, and a workspace if there is none"},
+      {"set", set_command, kSolving, "Store problem flags, such as a tolerance, in a problem"},
       {"listen", in_own_program<ListenFlags>, kSolving,
        "Receive problems from the Competitive Companion extension"},
       {"stress", in_own_program<StressFlags>, kSolving,
@@ -37,7 +39,7 @@ std::vector<CommandRow> all_commands() {
       {"verify", in_own_program<VerifyFlags>, kSetting,
        "Check a problem: its inputs, answers and verdicts"},
       {"rm", rm_command, kSetting, "Remove cases, with their files"},
-      {"mv", mv_command, kSetting, "Rename a case, with its files"},
+      {"mv", mv_command, kSetting, "Rename a case or a problem, with its files"},
       {"import", in_own_program<ImportFlags>, kSetting,
        "Bring in a Kattis, Polygon, Library Checker or CMS problem"},
       {"export", in_own_program<ExportFlags>, kSetting, "Write a problem as a Kattis package"},

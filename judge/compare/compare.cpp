@@ -155,8 +155,8 @@ bool same_tokens(Comparison rules, Cursor& expected, Cursor& actual) {
   return match(rules, expected, actual) == Match::kEqual;
 }
 
-/// A hint if the first difference lies in a fraction that the output misses only narrowly.
-std::string near_miss(const Place& expected, const Place& actual) {
+/// Gives a hint if the first difference lies in a fraction that the output misses only narrowly.
+void hint_at_near_miss(const Place& expected, const Place& actual, Mismatch& mismatch) {
   constexpr double kNear = 1e-4, kUsual = 1e-6;
   const auto token_at = [](const Place& place) {
     const Stretch token = stretch_around(place, " \t\n\v\f\r");
@@ -164,22 +164,26 @@ std::string near_miss(const Place& expected, const Place& actual) {
   };
   const std::string wanted = token_at(expected), got = token_at(actual);
   const std::optional<double> right = parse_number(wanted), given = parse_number(got);
-  if (!right || !given || wanted == got || !contains(wanted, '.')) return "";
+  if (!right || !given || wanted == got || !contains(wanted, '.')) return;
   const double error = std::abs(*right - *given) / std::max(std::abs(*right), 1.0);
-  if (error > kNear) return "";
-  return fmt::format("the numbers are {}; if the problem allows a small error, try --tolerance {}",
-                     error == 0 ? "equal" : "close", error <= kUsual ? "1e-6" : "1e-4");
+  if (error > kNear) return;
+  mismatch.difference.flags = error <= kUsual ? "--tolerance 1e-6" : "--tolerance 1e-4";
+  mismatch.hint = fmt::format("the numbers are {}; if the problem allows a small error, try {}",
+                              error == 0 ? "equal" : "close", mismatch.difference.flags);
 }
 
 /// What is certain about the whole output, or nothing. The cursors stand where `match` left them.
 /// The texts can be read only once, so the first difference picks the one guess to test.
-std::string find_hint(const Comparison& rules, Cursor& expected, Cursor& actual) {
+std::string find_hint(const Comparison& rules, Cursor& expected, Cursor& actual,
+                      std::string& flags) {
   const Place in_answer = expected.marked_place(), in_output = actual.marked_place();
   if (in_output.before.empty() && in_output.after.empty()) return "the output is empty";
   if (same_letter(in_answer, in_output)) {
     Comparison any_case = rules;
     any_case.ignore_case = true;
-    return match(any_case, expected, actual) == Match::kEqual ? "only letter case differs" : "";
+    if (match(any_case, expected, actual) != Match::kEqual) return "";
+    flags = "--ignore-case";
+    return "only letter case differs; if the problem allows that, try " + flags;
   }
   if (splits_token(actual)) return "";
   actual.skip_space();
@@ -206,12 +210,13 @@ std::optional<Mismatch> compare(const Comparison& rules, ByteSource& expected, B
   const Match outcome = match(rules, answer, output);
   if (outcome == Match::kEqual) return std::nullopt;
   Mismatch mismatch = describe(rules, answer.marked_place(), output.marked_place());
-  const std::string near = rules.mode == Comparison::Mode::kFloat
-                               ? ""
-                               : near_miss(answer.marked_place(), output.marked_place());
-  if (outcome == Match::kDifferentAhead) mismatch.hint = find_hint(rules, answer, output);
-  mismatch.difference.is_near_miss = mismatch.hint.empty() && !near.empty();
-  if (mismatch.difference.is_near_miss) mismatch.hint = near;
+  const Place in_answer = answer.marked_place(), in_output = output.marked_place();
+  if (outcome == Match::kDifferentAhead) {
+    mismatch.hint = find_hint(rules, answer, output, mismatch.difference.flags);
+  }
+  if (mismatch.hint.empty() && rules.mode != Comparison::Mode::kFloat) {
+    hint_at_near_miss(in_answer, in_output, mismatch);
+  }
   return mismatch;
 }
 

@@ -45,8 +45,8 @@ struct Passage {
 struct Difference {
   Passage expected;
   Passage actual;
-  std::string got{};          ///< How the message ends: `got "Ann"`.
-  bool is_near_miss = false;  ///< It lies in a fraction that is nearly right, and the hint says so.
+  std::string got{};    ///< How the message ends: `got "Ann"`.
+  std::string flags{};  ///< Problem flags that would allow it, if the hint names any.
 
   bool operator==(const Difference&) const = default;
 };

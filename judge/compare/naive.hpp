@@ -124,7 +124,8 @@ inline bool hint_holds(Comparison rules, const std::string& expected, const std:
     return same_tokens(rules, join(wanted, " "), join(got, " "));
   }
   rules.ignore_case = true;
-  if (hint == "only letter case differs") return accepts(rules, expected, actual, Border::kAccept);
+  if (hint.starts_with("only letter case differs"))
+    return accepts(rules, expected, actual, Border::kAccept);
   if (hint.starts_with("the numbers are")) {
     return rules.mode != Mode::kFloat && expected.find('.') != std::string::npos;
   }

@@ -154,6 +154,7 @@ struct Solving {
   fs::path attempt{};  ///< The user's own solution, which may be wrong, so it gives no answers.
   fs::path hand_in{};  ///< What `submit` sends by default, if not the reference.
   Bytes source_limit = 64 * kKiB;  ///< The largest file that the problem's judge takes.
+  bool is_interactive = false;     ///< That judge talks to a solution, with or without one here.
 };
 
 /// What a problem's author claims, for `verify`, `stress` and `growth` to go by.

@@ -45,6 +45,7 @@ struct CaseResult {
 
   // Saved results lack these.
   Ending ending{};
+  std::string remedy{};      ///< The command that stores the flags which the hint names.
   bool wants_files = false;  ///< It seems to use named files, and the hint says so.
 
   /// Whether it is a failure that counts against the solution.

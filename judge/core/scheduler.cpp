@@ -5,6 +5,7 @@
 
 #include "core/fingerprint.hpp"
 #include "core/verdict.hpp"
+#include "support/invocation.hpp"
 
 namespace judge {
 namespace {
@@ -159,8 +160,9 @@ class Scheduler {
 
     const TestData data = data_of(session_, problem, test);
     if (const auto reason = options_.ignore_pins ? std::nullopt : broken_pin(test, data)) {
-      return problem_fault(blank, *reason,
-                           "if the change is meant: judge verify --repin " + problem.name);
+      return problem_fault(
+          blank, *reason,
+          "if the change is meant: " + judge_command("verify --repin", {problem.name}));
     }
     Job job{problem, *program, data, &test, entry.result.limits};
     job.in_full = options_.in_full;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/scheduler.hpp"
+#include "support/invocation.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -13,8 +14,9 @@ namespace {
 /// The indexes of the cases, in the order in which to run them.
 std::vector<size_t> select_cases(const Problem& problem, const RunOptions& options) {
   if (problem.cases.empty()) {
-    throw Error("{} has no cases{}", problem.name,
-                problem.workspace.empty() ? "" : "; `judge add " + problem.name + "` adds one");
+    throw Error(
+        "{} has no cases{}", problem.name,
+        problem.workspace.empty() ? "" : "; add one with: " + judge_command("add", {problem.name}));
   }
   for (const std::string& glob : options.case_globs) {
     if (std::ranges::none_of(problem.cases, [&](auto& test) { return matches(glob, test); })) {

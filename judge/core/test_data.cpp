@@ -47,9 +47,10 @@ void run_reference(Session& session, const Problem& problem, const fs::path& sou
   if (check.verdict != Verdict::kAC && (run.succeeded() || check.unprompted)) {
     throw ProblemFault("{} gets {}: {}", reference.name(), name_of(check.verdict), check.message);
   }
-  if (!run.succeeded()) {
-    throw ProblemFault("{} {}", reference.name(), account_of(job.program, run, limits));
-  }
+  if (run.succeeded()) return;
+  const std::string account = reference.name() + " " + account_of(job.program, run, limits);
+  if (run.overrun == sandbox::Overrun::kCpu) throw SlowReference("{}", account);
+  throw ProblemFault("{}", account);
 }
 
 std::optional<std::string> run_validator(Session& session, const Problem& problem,
@@ -110,7 +111,7 @@ TestData generated_data(Session& session, const Problem& problem, const Case& te
   data.input = cached(session, input_key, test, data, [&](const auto& save) {
     run_generator(session, problem, generator, args, save);
   });
-  if (!problem.needs_answers(&test)) return data;
+  if (!problem.needs_answers(&test) || problem.reference.empty()) return data;
 
   Hasher answer_key;
   answer_key.add("answer").add(identity_of({Role::kReference, problem.reference}));
@@ -135,9 +136,11 @@ TestData data_of(Session& session, const Problem& problem, const Case& test) {
 
 std::optional<std::string> broken_pin(const Case& test, const TestData& data) {
   if (test.hash.empty() || !test.generate || test.hash == data.hash) return std::nullopt;
-  return split(test.hash, '-')[0] == split(data.hash, '-')[0]
-             ? "the reference's answer no longer has the pinned hash"
-             : "the generated input no longer has the pinned hash";
+  const Strings pinned = split(test.hash, '-');
+  if (pinned[0] != split(data.hash, '-')[0])
+    return "the generated input no longer has the pinned hash";
+  if (pinned.size() == 1) return std::nullopt;  // It was added before there was a reference.
+  return "the reference's answer no longer has the pinned hash";
 }
 
 std::string generate(Session& session, const Problem& problem, const fs::path& generator,

@@ -11,6 +11,12 @@
 
 namespace judge {
 
+/// The reference ran out of even its generous time.
+class SlowReference : public ProblemFault {
+ public:
+  using ProblemFault::ProblemFault;
+};
+
 /// A case's input and answer, whether stored or generated.
 struct TestData {
   Data input;
@@ -20,7 +26,7 @@ struct TestData {
 };
 
 /// Generated cases come from the cache if they can, and have an answer only if the problem needs
-/// one. Does not check the pinned hash.
+/// one and has a reference. Does not check the pinned hash.
 TestData data_of(Session& session, const Problem& problem, const Case& test);
 
 /// Why `data` does not fit the case's pinned hash, or nothing if it does or there is none.

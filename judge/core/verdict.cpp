@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "support/invocation.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -105,6 +106,24 @@ std::string quoted_errors(const Job& job, std::string_view raw, Verdict verdict)
   return fmt::format("{}\n…\n{}", cut_at_character(errors, kept / 2), errors.substr(tail));
 }
 
+/// `files` are those that the solution seems to use.
+void hint_at_flags(const Job& job, const Strings& files, CaseResult& result) {
+  const Problem& problem = job.problem;
+  std::string flags = result.difference ? result.difference->flags : "";
+  result.wants_files = !files.empty() && is_failure(result.verdict) && !problem.interactor &&
+                       (problem.input_file + problem.output_file).empty();
+  if (result.wants_files) {
+    flags =
+        files.size() < 2 ? "" : "--files " + shell_quote(files[0]) + " " + shell_quote(files[1]);
+    result.hint = printable_line(
+        fmt::format("its code names the file \"{}\", but the input comes on stdin; if the problem "
+                    "uses files, give {}",
+                    files[0], flags.empty() ? "--files IN OUT" : flags));
+  }
+  if (flags.empty() || problem.workspace.empty()) return;
+  result.remedy = judge_command("set", {problem.name}) + " " + printable_line(flags);
+}
+
 }  // namespace
 
 CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check,
@@ -129,12 +148,7 @@ CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check
     result.transcript = std::move(check.transcript);
   if (result.verdict == Verdict::kAC) return result;
 
-  if (job.problem.input_file.empty() && job.problem.output_file.empty() &&
-      !job.problem.interactor) {
-    const std::string hint = job.program.files_hint(!output_start.empty(), run.errors);
-    result.wants_files = !hint.empty() && is_failure(result.verdict);
-    if (result.wants_files) result.hint = hint;
-  }
+  hint_at_flags(job, job.program.files_used(!output_start.empty(), run.errors), result);
   quote_input(job, result);
   if (result.difference && !job.in_full) return result;
   if (!job.problem.interactor) result.output = printable(output_start);

@@ -118,6 +118,15 @@ bool fits_roughly(const std::optional<Line>& line, const PowerClass& shape) {
   return off >= -0.25 && off <= 0.4 && line->error <= 0.25;
 }
 
+/// Caches slow a linear program about as much as a factor of log n does. A higher term would show
+/// in the last interval first.
+bool is_nearly_linear(const std::optional<Line>& line, const std::vector<Interval>& intervals) {
+  if (!line || intervals.empty()) return false;
+  const Interval& last = intervals.front();
+  return line->slope >= 0.75 && line->slope + line->error <= 1.33 && line->error <= 0.15 &&
+         last.exponent(last.from.cost, last.to.cost) <= 1.4;
+}
+
 /// Each further item doubles the cost, over the last three points.
 bool doubles_with_each_item(const std::vector<CostAtSize>& points, bool exact) {
   if (points.size() < 3 || points.back().size < 16) return false;
@@ -154,13 +163,32 @@ std::string classify(const Series& series) {
   const std::vector<Interval> intervals = last_intervals(points);
   const std::optional<Line> line = line_through(points);
   if (doubles_with_each_item(points, series.exact)) return "2^n";
+  if (base_of(series)) return kExponential;
   for (const PowerClass& shape : kPowerClasses) {
     if (shape.power == 0 && !shape.has_log) continue;
     if (series.exact ? fits_exactly(series, intervals, shape) : fits_roughly(line, shape)) {
       return shape.name;
     }
   }
-  return series.exact && is_level(series) ? "1" : kUnclear;
+  if (!series.exact) return is_nearly_linear(line, intervals) ? kNearlyLinear : kUnclear;
+  return is_level(series) ? "1" : kUnclear;
+}
+
+std::optional<double> base_of(const Series& series) {
+  // No contest's program is of a higher power, and few could run such a one beyond a small size.
+  constexpr double kHighestPower = 6.5, kLargestSize = 128;
+  const std::vector<CostAtSize> points = above_noise(series);
+  if (points.size() < 3 || points.back().size > kLargestSize) return std::nullopt;
+  const CostAtSize first = points.end()[-3], middle = points.end()[-2], last = points.back();
+  const auto power = [](CostAtSize from, CostAtSize to) {
+    return Interval{from, to}.exponent(from.cost, to.cost);
+  };
+  // One jump is no growth. Halving makes a cost rise unevenly, so either part may be less steep.
+  if (power(first, last) < kHighestPower ||
+      std::min(power(first, middle), power(middle, last)) < 1) {
+    return std::nullopt;
+  }
+  return std::pow(last.cost / first.cost, 1 / (last.size - first.size));
 }
 
 std::optional<double> exponent_of(const Series& series) {
@@ -170,14 +198,16 @@ std::optional<double> exponent_of(const Series& series) {
 
 bool outgrows(const Series& series, const std::string& complexity) {
   const Strings& names = complexity_names();
-  const std::string own = classify(series);
-  if (own != kUnclear && (series.exact || own == "2^n")) {
+  std::string own = classify(series);
+  if (own == kExponential) return complexity != "2^n" || base_of(series) > 2.7;
+  if (own == kNearlyLinear) own = "n";
+  // A processor's caches alone can add almost half a power of n to a time.
+  if (own != kUnclear && (series.exact || own != "n sqrt n")) {
     return std::ranges::find(names, own) > std::ranges::find(names, complexity);
   }
   std::vector<Interval> intervals = last_intervals(above_noise(series));
   if (intervals.empty() || complexity == "2^n") return false;
   intervals.resize(std::min<size_t>(intervals.size(), 2));
-  // A processor's caches alone can add almost half a power of n to a time.
   const double margin = series.exact ? 0.3 : 0.6;
   return std::ranges::all_of(intervals, [&](const Interval& interval) {
     return drift(series, interval, complexity) > margin;

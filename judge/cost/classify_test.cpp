@@ -62,8 +62,28 @@ TEST(Classify, DoesNotGuessAtWhatIsNoClassOfItsOwn) {
   EXPECT_EQ(classify(counted(power(std::log2(3)), 1 << 14)), kUnclear);
   EXPECT_EQ(classify(counted(power(2.5), 1 << 10)), kUnclear);
   EXPECT_EQ(classify(counted(power(4), 128)), kUnclear);
-  EXPECT_EQ(classify(counted([](double n) { return std::pow(3, n); }, 16)), kUnclear);
   EXPECT_EQ(classify(counted([](double n) { return n > 1000 ? 9000 : 0; }, 4096)), kUnclear);
+}
+
+/// At each size up to `last`.
+Series item_by_item(const CostFunction& cost, int last) {
+  Series series{{}, 3};
+  for (int n = 1; n <= last; ++n) series.points.push_back({1.0 * n, 500 + cost(n)});
+  return series;
+}
+
+TEST(Classify, CallsExponentialWhatOutrunsEveryPower) {
+  const Series thirds = item_by_item([](double n) { return std::pow(3, n); }, 16);
+  EXPECT_EQ(classify(thirds), kExponential);
+  EXPECT_NEAR(base_of(thirds).value_or(0), 3, 0.01);
+  EXPECT_TRUE(outgrows(thirds, "2^n"));
+  const Series halves = item_by_item([](double n) { return std::exp2(n / 2); }, 40);
+  EXPECT_EQ(classify(halves), kExponential);
+  EXPECT_TRUE(outgrows(halves, "n^3"));
+  EXPECT_FALSE(outgrows(halves, "2^n"));
+  EXPECT_EQ(classify(item_by_item([](double n) { return std::tgamma(n); }, 11)), kExponential);
+  EXPECT_EQ(classify(item_by_item(power(6), 24)), kUnclear);
+  EXPECT_EQ(classify(item_by_item([](double n) { return n < 20 ? n : 1e9; }, 20)), kUnclear);
 }
 
 TEST(Classify, NeedsEnoughSizes) {
@@ -79,8 +99,9 @@ TEST(Classify, NamesOnlyPlainPowersFromAClock) {
   EXPECT_EQ(classify(timed(power(1), 1 << 20)), "n");
   EXPECT_EQ(classify(timed(power(2), 1 << 12)), "n^2");
   EXPECT_EQ(classify(timed(power(3), 1 << 8, 0.01)), "n^3");
-  EXPECT_EQ(classify(timed(power(1, 1), 1 << 20)), kUnclear);
-  EXPECT_EQ(classify(timed(power(1), 1 << 20, 0.3)), kUnclear);
+  EXPECT_EQ(classify(timed(power(1, 1), 1 << 20)), kNearlyLinear);
+  EXPECT_EQ(classify(timed(power(1), 1 << 20, 0.5)), kUnclear);
+  EXPECT_EQ(classify(timed(power(1.35), 1 << 20)), kUnclear);
   EXPECT_EQ(classify(timed(power(0), 1 << 20)), kUnclear);
 }
 
@@ -102,6 +123,8 @@ TEST(Outgrows, NeedsAWideMarginWhereTheClassIsUnclearOrTimed) {
   EXPECT_FALSE(outgrows(counted(power(4), 128), "2^n"));
   EXPECT_FALSE(outgrows(counted(power(1, 2), 1 << 18), "n log n"));
   EXPECT_TRUE(outgrows(timed(power(2), 1 << 12), "n log n"));
+  EXPECT_TRUE(outgrows(timed(power(1.8), 1 << 12), "n sqrt n"));  // It is called n^2.
+  EXPECT_FALSE(outgrows(timed(power(1, 1), 1 << 20), "n"));
   EXPECT_FALSE(outgrows(timed(power(1.4), 1 << 20), "n"));
   EXPECT_FALSE(outgrows({}, "1"));
 }

@@ -57,7 +57,10 @@ Series Curve::time() const {
   }
   Series series = series_of(
       unbent_points(*this), [](const Cost& cost) { return cost.cpu.count(); }, 0, false);
-  if (!points.empty()) series.noise = std::max(3000.0, 0.8 * series.points.front().cost);
+  if (points.empty()) return series;
+  // A short start-up varies by most of its length, and a long one by a smaller share.
+  const double start = series.points.front().cost;
+  series.noise = std::max(3000.0, std::min(0.8 * start, 20'000 + 0.3 * start));
   return series;
 }
 
@@ -91,10 +94,11 @@ std::string Curve::memory_class() const {
 
 std::string Curve::reach_of(Duration limit) const {
   const std::string subject = "The time limit of " + format_time(limit);
-  const std::string complexity = classify(time());
+  std::string complexity = classify(time());
+  if (complexity == kNearlyLinear) complexity = "n log n";
   const auto over =
       std::ranges::find_if(points, [&](const CurvePoint& point) { return point.cost.cpu > limit; });
-  if (complexity == kUnclear) {
+  if (complexity == kUnclear || complexity == kExponential) {
     const bool passed = over != points.end();
     return fmt::format(
         "{} is {} at SIZE {}.", subject, passed ? "passed" : "not yet reached",

@@ -26,8 +26,12 @@ constexpr double kStepsInMicrosecond = 300;
 /// The most work for one input, and for the inputs of one size beyond the worst two.
 constexpr double kWorkOfInput = 1.7e8, kBriefWorkOfInput = 1e7, kWorkOfSize = 5e6;
 
-/// Work takes no account of start-ups or of slow steps, so past this CPU time no size is begun.
-constexpr Duration kMostCpu = 9s;
+/// A program's steps at the first size are its set-up, such as a sieve, as far as they exceed this.
+constexpr double kUsualStart = 1e4;
+
+/// Work takes no account of slow steps, so past this CPU time no size is begun. The first figure
+/// leaves out what each run spends on starting.
+constexpr Duration kMostCpu = 9s, kMostCpuWithStarts = 45s;
 
 /// How SIZE grows: it may quadruple while a clock shows nothing; it at most doubles; or it grows by
 /// one or two, as an exponential time needs.
@@ -159,8 +163,18 @@ class CurveMeasurement {
     return curve_.capped = true;
   }
 
+  /// The part of a cost that may grow.
+  double beyond_set_up(const Cost& cost) const {
+    return std::max(0.0, meter_.amount(cost) - set_up_);
+  }
+
+  void spend(Duration cpu, Duration start) {
+    cpu_ += cpu;
+    starts_ += std::min(cpu, start);
+  }
+
   double work_of(const Candidate& candidate) const {
-    const double steps = meter_.amount(candidate.cost) * (curve_.counted ? 1 : kStepsInMicrosecond);
+    const double steps = beyond_set_up(candidate.cost) * (curve_.counted ? 1 : kStepsInMicrosecond);
     return steps + static_cast<double>(candidate.input.size()) * (is_generator_slow_ ? 100 : 10);
   }
 
@@ -176,10 +190,12 @@ class CurveMeasurement {
         work_of(worst) *
         (stride_ == Stride::kAddOneOrTwo ? 4 : std::max(worst.rise, worst.lengthening));
     // A clock needs longer runs than a counter.
-    const bool is_enough =
-        curve_.counted ? expected > (plan_.brief ? kBriefWorkOfInput : kWorkOfInput)
-                       : curve_.points.back().cost.cpu > 1s || worst.input.size() > 8 * kMiB;
-    return is_enough || cpu_ > kMostCpu ? "to save time; --max-size goes further" : "";
+    const Duration rise = curve_.points.back().cost.cpu - curve_.points.front().cost.cpu;
+    const bool is_enough = curve_.counted
+                               ? expected > (plan_.brief ? kBriefWorkOfInput : kWorkOfInput)
+                               : rise > 1s || worst.input.size() > 32 * kMiB;
+    const bool took_long = cpu_ - starts_ > kMostCpu || cpu_ > kMostCpuWithStarts;
+    return is_enough || took_long ? "to save time; --max-size goes further" : "";
   }
 
   /// Returns the candidate on whose input the solution failed, if it did.
@@ -190,14 +206,15 @@ class CurveMeasurement {
       Candidate now{before.recipe, std::move(inputs[i].text)};
       now.cost = meter_.run(now.input);
       if (curve_.points.empty()) return now;
-      now.rise = (meter_.amount(now.cost) + 1) / (meter_.amount(before.cost) + 1);
+      now.rise = (beyond_set_up(now.cost) + 1) / (beyond_set_up(before.cost) + 1);
       now.lengthening =
           static_cast<double>(now.input.size() + 1) / static_cast<double>(before.input.size() + 1);
       return now;
     };
     Bytes held = 0, resident = 0;
     session_.pool().map(inputs.size(), measure_one, [&](size_t, Candidate now) {
-      cpu_ += now.cost.cpu;
+      if (curve_.points.empty()) start_ = now.cost.cpu;
+      spend(now.cost.cpu, start_);
       held = std::max(held, now.cost.held);
       resident = std::max(resident, now.cost.resident);
       return next.emplace_back(std::move(now)).cost.failure.empty();
@@ -209,14 +226,17 @@ class CurveMeasurement {
     Candidate worst = next.front();
     if (!plan_.brief || !curve_.counted) worst.cost = meter_.time(worst.input);
     if (!worst.cost.failure.empty()) return worst;
-    cpu_ += 2 * worst.cost.cpu;
+    spend(2 * worst.cost.cpu, 2 * start_);
     worst.cost.steps = next.front().cost.steps;
     worst.cost.held = held;
     if (!curve_.counted) {
       worst.cost.cpu = std::min(worst.cost.cpu, next.front().cost.cpu);
       worst.cost.resident = resident;
     }
-    if (curve_.points.empty()) first_length_ = worst.input.size();
+    if (curve_.points.empty()) {
+      first_length_ = worst.input.size();
+      if (curve_.counted) set_up_ = std::max(0.0, meter_.amount(next.back().cost) - kUsualStart);
+    }
     curve_.points.push_back({size, worst.cost, worst.recipe, worst.lengthening});
     candidates_ = std::move(next);
     drop_the_cheapest();
@@ -225,11 +245,13 @@ class CurveMeasurement {
 
   /// Large inputs are costly, so only the worst goes on, and those that promise to be next.
   void drop_the_cheapest() {
-    if (!curve_.counted && is_in_the_noise(kLevelShare)) return;
+    constexpr Duration kQuickStart = 150ms;
+    if (!curve_.counted && is_in_the_noise(kLevelShare) && start_ < kQuickStart) return;
     std::ranges::stable_sort(
         candidates_.begin() + 1, candidates_.end(), std::greater(),
         [&](const Candidate& each) { return meter_.amount(each.cost) * each.rise; });
-    const auto kept = static_cast<size_t>(2 + kWorkOfSize / (1 + work_of(candidates_.front())));
+    const double work = set_up_ + work_of(candidates_.front());
+    const auto kept = static_cast<size_t>(2 + kWorkOfSize / (1 + work));
     if (kept < candidates_.size()) candidates_.resize(kept);
   }
 
@@ -285,7 +307,9 @@ class CurveMeasurement {
   const CurvePlan& plan_;
   std::vector<Candidate> candidates_;  ///< The worst first.
   Curve curve_;
-  Duration cpu_{};
+  Duration cpu_{}, starts_{};  ///< All that was spent, and the part of it that went on starting.
+  Duration start_{};           ///< Of one run at the first size.
+  double set_up_ = 0;          ///< In steps.
   size_t first_length_ = 0;
   bool is_generator_slow_ = false;
   Stride stride_ = Stride::kQuadruple;

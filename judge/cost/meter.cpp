@@ -51,7 +51,9 @@ Cost Meter::run(const std::string& input) const { return run_once(input, counts_
 
 Cost Meter::time(const std::string& input) const {
   Cost best = run_once(input, false);
-  for (int runs = 1; runs < 3 && best.failure.empty() && best.cpu * runs < 600ms; ++runs) {
+  // Beside a count of steps, the time decides nothing.
+  const Duration enough = counts_steps() ? 60ms : 600ms;
+  for (int runs = 1; runs < 3 && best.failure.empty() && best.cpu * runs < enough; ++runs) {
     if (const Cost again = run_once(input, false); again.cpu < best.cpu) best = again;
   }
   return best;
@@ -69,6 +71,11 @@ Cost Meter::run_once(const std::string& input, bool counts) const {
     job.limits.time *= kCountingSlowdown;
     job.limits.memory *= 2;  // Its stack frames are larger.
     job.adjust = [](sandbox::Command& command) { command.files_out.emplace_back(kCountFile); };
+  } else if (program_.language->id == "java") {
+    // Its second compiler speeds a long run up as it goes, which bends the curve.
+    job.adjust = [](sandbox::Command& command) {
+      command.environment.emplace_back("JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1");
+    };
   }
   const sandbox::Limits limits = solution_limits(job.limits);
   auto [result, check] = run_solution(session_, job, limits, [](ByteSource&) {});

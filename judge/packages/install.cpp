@@ -5,31 +5,18 @@
 
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
+#include "support/invocation.hpp"
 #include "support/printable.hpp"
 #include "support/temp_folder.hpp"
 #include "workspace/transaction.hpp"
 
 namespace judge {
-namespace {
-
-/// The manifest's folder is last, so that the problem shows only once it is whole.
-std::array<fs::path, 3> folders_of(const Workspace& workspace, const std::string& name) {
-  return {workspace.testdata_folder(name), workspace.solutions_folder(name),
-          workspace.problem_folder(name)};
-}
-
-}  // namespace
 
 void check_name_is_free(const Workspace& workspace, const std::string& name) {
   check_problem_name(name);
-  if (is_name_taken(workspace, name)) {
+  if (workspace.has_files_of(name)) {
     throw Error("the workspace already has files of \"{}\"; choose another name with --name", name);
   }
-}
-
-bool is_name_taken(const Workspace& workspace, const std::string& name) {
-  return std::ranges::any_of(folders_of(workspace, name),
-                             [](const fs::path& folder) { return is_present(folder); });
 }
 
 void install_package(const Package& package, const Workspace& workspace, const Notify& progress) {
@@ -42,7 +29,7 @@ void install_package(const Package& package, const Workspace& workspace, const N
 
   throw_if_interrupted();
   Transaction moves(workspace.root());
-  const auto from = folders_of(draft, name), to = folders_of(workspace, name);
+  const auto from = draft.folders(name), to = workspace.folders(name);
   for (size_t i = 0; i < from.size(); ++i) {
     if (fs::exists(from[i])) moves.move_in(from[i], to[i]);
   }
@@ -66,7 +53,10 @@ void print_arrival(const Package& package, const Workspace& workspace, Console& 
         workspace.solutions_folder(problem.name) / problem.solving.attempt.filename();
     console.print(fmt::format("  write your solution in {}\n", printable_line(display_path(file))));
   }
-  print_notes(package.notes, console);
+  for (const auto& [text, command, flags] : package.advice) {
+    print_notes({text + ":"}, console);
+    console.print(fmt::format("    {}{}\n", judge_command(command, {problem.name}), flags));
+  }
 }
 
 void print_notes(const Strings& notes, Console& console) {

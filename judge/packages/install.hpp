@@ -6,16 +6,13 @@
 
 namespace judge {
 
-/// Whether the workspace has any file of such a problem.
-bool is_name_taken(const Workspace& workspace, const std::string& name);
-
 /// Throws if it is no name for a problem, or the workspace has any file of such a problem.
 void check_name_is_free(const Workspace& workspace, const std::string& name);
 
 /// Adds the problem to the workspace, whole or not at all. It never overwrites.
 void install_package(const Package& package, const Workspace& workspace, const Notify& progress);
 
-/// What the problem brought, and what it did not.
+/// What the problem brought, and its advice.
 void print_arrival(const Package& package, const Workspace& workspace, Console& console);
 
 void print_notes(const Strings& notes, Console& console);

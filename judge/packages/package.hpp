@@ -22,13 +22,20 @@ struct TimeRule {
   Duration step = 1s;
 };
 
+/// A step that the user may want, as `judge COMMAND PROBLEM FLAGS`, once the problem has its name.
+struct Advice {
+  std::string text, command, flags;
+};
+
 /// A problem as another judge's files describe it. Its paths still point into those files.
 struct Package {
   std::string format;  ///< As the user would call it.
   Problem problem{};
   std::optional<TimeRule> time_rule{};  ///< Present if the package states no time limit.
   std::map<fs::path, fs::path>
-      extras{};     ///< Pictures and such, by their place beside the manifest.
+      extras{};         ///< Pictures and such, by their place beside the manifest.
+  std::string label{};  ///< In its contest, such as "B2".
+  std::vector<Advice> advice{};
   Strings notes{};  ///< What was left out, or assumed.
 
   /// Folders that go whole to `problems/NAME/` and to `solutions/NAME/`, for sources that include

@@ -130,8 +130,11 @@ std::string message_view(const CaseResult& test, const Console& console) {
   text = console.paint(Style::kBold, text);
   if (test.hint.empty()) return text;
   const std::string_view label = "hint:";
-  return text + wrapped(fmt::format("{} {}", label, test.hint), kIndent, console)
-                    .replace(kIndent.size(), label.size(), console.paint(Style::kYellow, label));
+  text += wrapped(fmt::format("{} {}", label, test.hint), kIndent, console)
+              .replace(kIndent.size(), label.size(), console.paint(Style::kYellow, label));
+  if (test.remedy.empty()) return text;
+  return fmt::format("{}{}{} {}\n", text, kIndent, console.paint(Style::kDim, "to keep it:"),
+                     test.remedy);
 }
 
 std::string details_within(const CaseResult& test, Cut cut, const Console& console) {

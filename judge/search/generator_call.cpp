@@ -24,13 +24,17 @@ Strings GeneratorCall::arguments(std::uint64_t seed, std::uint64_t size) const {
 GeneratorCall parse_generate(const Problem& problem, const std::string& text) {
   const Strings words = split_words(text);
   if (words.empty()) throw Error("--generate takes a generator's name and its arguments");
-  if (problem.generator(words[0]).empty()) {
-    Strings known;
-    for (const auto& [name, source] : problem.generators) known.push_back(name);
-    throw Error("{} has no generator called \"{}\"{}", problem.name, printable_line(words[0]),
-                known.empty() ? "" : "; it has " + list_some(known));
+  GeneratorCall call{words[0], Strings(words.begin() + 1, words.end())};
+  if (problem.generators.contains(call.name)) return call;
+  Strings known;
+  for (const auto& [name, source] : problem.generators) {
+    known.push_back(name);
+    if (source.filename() == fs::path(call.name).filename() || source.stem() == call.name) {
+      return {name, call.pattern};
+    }
   }
-  return {words[0], Strings(words.begin() + 1, words.end())};
+  throw Error("{} has no generator called \"{}\"{}", problem.name, printable_line(call.name),
+              known.empty() ? "" : "; it has " + list_some(known));
 }
 
 void wait_for_next_second() {

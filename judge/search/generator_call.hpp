@@ -16,7 +16,7 @@ struct GeneratorCall {
   Strings arguments(std::uint64_t seed, std::uint64_t size) const;
 };
 
-/// Splits at white space. Throws if the problem has no generator of that name.
+/// Splits at white space. A generator goes by its name, or else by its file's. Throws if none does.
 GeneratorCall parse_generate(const Problem& problem, const std::string& text);
 
 /// A generator that seeds from the clock repeats itself within one second.

@@ -20,6 +20,7 @@ struct Trial {
   std::string input_hash;
   std::map<size_t, Counterexample> failures{};  ///< By the program's index.
   bool is_passed_over = false;
+  bool is_too_slow = false;  ///< For the reference.
 };
 
 void require_valid(const Search& search, const std::string& input) {
@@ -95,10 +96,17 @@ Findings Search::run(const std::vector<Program>& programs, const Plan& plan) con
       if (!trial.is_passed_over) trial.failures = failures_on(*this, input, programs, has_failed);
       return trial;
     } catch (const ProblemFault& error) {
+      if (ends_when_slow && run > 0 && dynamic_cast<const SlowReference*>(&error)) {
+        return Trial{.draw = draw, .input_hash = "", .is_too_slow = true};
+      }
       throw ProblemFault("{}: {}", where, error.what());
     }
   };
   session.pool().map(plan.runs, try_input, [&](size_t run, Trial trial) {
+    if (trial.is_too_slow) {
+      findings.too_slow = trial.draw;
+      return false;
+    }
     const std::lock_guard lock(mutex);
     const bool is_new = tried.insert(std::move(trial.input_hash)).second;
     if (is_new && trial.is_passed_over) ++findings.passed_over;

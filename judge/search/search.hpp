@@ -46,6 +46,7 @@ struct Findings {
   size_t different_inputs = 0;                          ///< In those runs.
   size_t passed_over = 0;                               ///< Of those, for being advisory.
   std::uint64_t largest_size = 0;                       ///< Likewise.
+  std::optional<Draw> too_slow{};  ///< The reference took too long on it, which ended the search.
 };
 
 /// Takes inputs from a generator and answers from a reference, which need not be the problem's.
@@ -57,6 +58,7 @@ struct Search {
   fs::path reference = problem.reference;  ///< May be empty if the problem needs no answers.
   std::string group{};    ///< An input that is within this group's bounds stays so as it shrinks.
   bool is_strict = true;  ///< It passes over inputs that only an advisory case may hold.
+  bool ends_when_slow = false;  ///< The reference is a brute force, and may run out of time.
 
   /// Tries the programs on the plan's inputs, on all threads, until each has failed. The result is
   /// the same for any number of threads. An Error names a generator, reference or checker at fault.

@@ -210,7 +210,8 @@ std::string exit_hint(std::string_view errors) {
   }
   if (!module.empty()) {
     return "a solution sees the packages of Python's installation or of an active virtual "
-           "environment; for modules of your own, name the folder that holds all its files";
+           "environment; a site takes one file, so paste modules of your own into it, or run their "
+           "folder here";
   }
   if (mentions(errors, "[Errno 38]")) return "a solution may not start processes or use sockets";
   for (const char* crash :
@@ -220,18 +221,15 @@ std::string exit_hint(std::string_view errors) {
   return "a solution must exit with code 0, even if its output is right";
 }
 
-std::string Program::files_hint(bool has_printed, std::string_view errors) const {
+Strings Program::files_used(bool has_printed, std::string_view errors) const {
   const auto input = std::ranges::find_if(data_files, is_input_file);
   const auto output = std::ranges::find_if(data_files, is_output_file);
   if (input == data_files.end() || (has_printed && !reopens_stdin) ||
       (!errors.empty() && !mentions(errors, *input))) {
-    return "";
+    return {};
   }
   const bool are_whole = output != data_files.end() && !input->starts_with('.');
-  return printable_line(fmt::format(
-      "its code names the file \"{}\", but the input comes on stdin; if the problem uses files, "
-      "give --files {}",
-      *input, are_whole ? shell_quote(*input) + " " + shell_quote(*output) : "IN OUT"));
+  return are_whole ? Strings{*input, *output} : Strings{*input};
 }
 
 }  // namespace judge::toolchain

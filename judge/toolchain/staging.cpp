@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "source/declarations.hpp"
 #include "source/endings.hpp"
 #include "source/includes.hpp"
 #include "source/java_names.hpp"
@@ -84,6 +85,10 @@ class SourceReader {
     if (units.empty())
       throw Error("{} holds no source in {}", display_path(source_.path), language_.name);
     if (language_.like_gcc && !source_.alone) {
+      // A library's tests are written for tools that also look for headers in the current folder.
+      if (!problem_url_in(texts_.at(units[0])).empty() && !contains(library_, fs::current_path())) {
+        search_path_.push_back(fs::current_path());
+      }
       for (const fs::path& unit : units) follow_includes(unit);
     }
     lay_out(units);
@@ -165,7 +170,7 @@ class SourceReader {
                               : is_standard_header(name)) {
         continue;
       }
-      for (const fs::path& folder : library_) {
+      for (const fs::path& folder : search_path_) {
         if (!follow(folder, name, include.is_direct)) continue;
         searched_library_.insert(folder);
         break;
@@ -198,7 +203,7 @@ class SourceReader {
     for (const fs::path& folder : searched_library_) {
       while (!is_within(folder, origin)) origin = origin.parent_path();
     }
-    for (const fs::path& folder : library_) {
+    for (const fs::path& folder : search_path_) {
       if (!searched_library_.contains(folder)) continue;
       staged_.include_folders.push_back(
           (kSourceFolder / folder.lexically_relative(origin) / "").lexically_normal());
@@ -248,6 +253,7 @@ class SourceReader {
   const Source& source_;
   const Language& language_;
   const std::vector<fs::path>& library_;
+  std::vector<fs::path> search_path_ = library_;
   std::set<fs::path> searched_library_;  ///< The folders that the compiler must search.
   fs::path home_ = home_of(source_.path);
   std::map<fs::path, std::string> texts_;  ///< By the user's path.

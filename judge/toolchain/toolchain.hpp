@@ -122,8 +122,9 @@ struct Program {
   /// The fault in a debug build's stderr, as `main.cpp:7: heap-buffer-overflow`, or empty.
   std::string fault_in(std::string_view errors) const;
 
-  /// Advice if it seems to have failed by using files, where it should use stdin and stdout.
-  std::string files_hint(bool has_printed, std::string_view errors) const;
+  /// If it seems to have failed by using files in place of stdin and stdout: the name of its input,
+  /// and then that of its output if both are certain.
+  Strings files_used(bool has_printed, std::string_view errors) const;
 };
 
 /// Advice on an exit code other than 0; empty where the program's stderr says all that is known.

@@ -251,7 +251,8 @@ Problem read_manifest(const JsonValue& manifest, const Workspace& workspace,
                        "hand_in",      "raw_data",   "flags",
                        "prefer_pypy",  "input_file", "output_file",
                        "cpp_standard", "generators", "complexity",
-                       "passes",       "attempt",    "partial_validation"});
+                       "passes",       "attempt",    "partial_validation",
+                       "interactive"});
   manifest.require_format(1);
 
   const PathResolver sources{workspace.problem_folder(name), workspace.root()};

@@ -22,6 +22,7 @@ enum class Defaults { kOmit, kState };
 
 /// The manifest of a problem that `new` or `import` makes, and whose files have their places in
 /// `workspace`. It has the keys that those commands can set.
+Json manifest_json(const Problem& problem, const Workspace& workspace, Defaults defaults);
 std::string manifest_text(const Problem& problem, const Workspace& workspace, Defaults defaults);
 
 }  // namespace judge

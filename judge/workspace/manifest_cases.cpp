@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "support/error.hpp"
+#include "support/invocation.hpp"
 #include "support/printable.hpp"
 #include "workspace/manifest.hpp"
 #include "workspace/manifest_parts.hpp"
@@ -14,8 +15,8 @@ namespace {
 /// One listing of `testdata/NAME/`, which spares each case its own system calls.
 class TestFiles {
  public:
-  TestFiles(fs::path folder, const std::string& problem)
-      : folder_(std::move(folder)), problem_(shell_quote(problem)) {
+  TestFiles(fs::path folder, std::string problem)
+      : folder_(std::move(folder)), problem_(std::move(problem)) {
     for (std::string& file : files_below(folder_)) {
       if (file.ends_with(".in")) stems_.push_back(file.substr(0, file.size() - 3));
       files_.insert(std::move(file));
@@ -78,13 +79,13 @@ class TestFiles {
   std::string command(std::string_view verb, const Strings& cases) const {
     const bool has_dash =
         std::ranges::any_of(cases, [](const std::string& name) { return name.starts_with('-'); });
-    std::string text = fmt::format("judge {} {}{}", verb, problem_, has_dash ? " --" : "");
+    std::string text = judge_command(verb, {problem_}) + (has_dash ? " --" : "");
     for (const std::string& name : cases) text += " " + shell_quote(name);
     return text;
   }
 
   fs::path folder_;
-  std::string problem_;  ///< As it must be typed.
+  std::string problem_;
   std::unordered_set<std::string> files_;
   Strings stems_;
 };

@@ -65,4 +65,8 @@ void remove_cases(const Workspace& workspace, const std::string& problem, const 
 void rename_case(const Workspace& workspace, const std::string& problem, const std::string& name,
                  const std::string& new_name);
 
+/// Renames its three folders, and follows that in its manifest's paths and in its contest.
+void rename_problem(const Workspace& workspace, const std::string& name,
+                    const std::string& new_name);
+
 }  // namespace judge

@@ -21,6 +21,7 @@ inline PlainFields plain_fields(Problem& problem) {
   return {{"title", &problem.about.title},
           {"url", &problem.about.url},
           {"note", &problem.about.note},
+          {"interactive", &problem.solving.is_interactive},
           {"raw_data", &problem.raw_data},
           {"prefer_pypy", &problem.prefer_pypy},
           {"partial_validation", &problem.claims.partial_validation}};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "source/endings.hpp"
+#include "support/invocation.hpp"
 #include "workspace/manifest_parts.hpp"
 
 namespace judge {
@@ -56,19 +58,42 @@ Solution read_solution(fs::path source, const JsonValue& value) {
   return solution;
 }
 
+/// The file of the key `attempt` or `reference`. If it is gone, the error says how to name another.
+fs::path resolve_role(const JsonValue& value, const std::string& key, const PathResolver& paths,
+                      const Problem& problem) {
+  try {
+    return paths.resolve(value);
+  } catch (const Error& error) {
+    Strings others;
+    for (const fs::path& file : list_folder(paths.base)) {
+      const bool is_namesake =
+          to_lower(file.stem().native()) == to_lower(fs::path(value.string()).stem().native());
+      if (is_namesake && has_source_ending(file)) others.push_back(display_path(file));
+    }
+    throw Error("{}\nname the right file with: {} --{} {}", error.what(),
+                judge_command("set", {problem.name}), key,
+                others.size() == 1 ? as_argument(others[0]) : "FILE");
+  }
+}
+
 fs::path read_reference(const JsonValue& manifest, const PathResolver& paths,
                         const Problem& problem) {
-  if (const auto named = manifest.find("reference")) return paths.resolve(*named);
+  const auto named = manifest.find("reference");
+  if (named && !named->json().is_null()) return resolve_role(*named, "reference", paths, problem);
   fs::path usual = paths.base / "main.cpp";
-  if (std::error_code absent; usual != problem.solving.attempt && fs::exists(usual, absent))
-    return usual;
-  if (std::ranges::any_of(problem.cases, [](const Case& c) { return c.generate.has_value(); })) {
-    if (usual == problem.solving.attempt)
-      manifest.fail(R"(generated cases need a "reference" for their answers)");
-    manifest.fail(fmt::format("generated cases take their answers from {}, which is missing",
-                              display_path(usual)));
-  }
-  return {};
+  const bool is_ruled_out = named || usual == problem.solving.attempt;
+  if (std::error_code absent; !is_ruled_out && fs::exists(usual, absent)) return usual;
+
+  // A case that was added without a reference has a pin for its input alone.
+  const auto awaits_answer = [](const Case& test) {
+    return test.generate && (test.hash.empty() || contains(test.hash, '-'));
+  };
+  if (std::ranges::none_of(problem.cases, awaits_answer)) return {};
+  manifest.fail(fmt::format(
+      "generated cases {}; name one with: {} --reference FILE",
+      is_ruled_out ? R"(need a "reference" for their answers)"
+                   : "take their answers from " + display_path(usual) + ", which is missing",
+      judge_command("set", {problem.name})));
 }
 
 bool is_solution_file(const fs::path& path, const Strings& extensions) {
@@ -96,7 +121,7 @@ void read_solutions(const JsonValue& manifest, const fs::path& folder, const Str
                     Problem& problem) {
   const PathResolver paths{folder, problem.workspace};
   if (const auto attempt = manifest.find("attempt"))
-    problem.solving.attempt = paths.resolve(*attempt);
+    problem.solving.attempt = resolve_role(*attempt, "attempt", paths, problem);
   problem.reference = read_reference(manifest, paths, problem);
   if (const auto hand_in = manifest.find("hand_in"))
     problem.solving.hand_in = paths.resolve_file(*hand_in);

@@ -91,7 +91,8 @@ void write_programs(Json& manifest, const Problem& problem, const fs::path& fold
     manifest["validator"].push_back(object);
   }
   for (const auto& [name, source] : problem.generators) {
-    manifest["generators"][name]["source"] = path_from(folder, source);
+    Json& object = name == kUsualGenerator ? manifest[name] : manifest["generators"][name];
+    object["source"] = path_from(folder, source);
   }
   if (!problem.driver) return;
   manifest["driver"]["source"] = path_from(folder, problem.driver->source);
@@ -120,7 +121,7 @@ std::string laid_out(const Json& manifest) {
 
 }  // namespace
 
-std::string manifest_text(const Problem& problem, const Workspace& workspace, Defaults defaults) {
+Json manifest_json(const Problem& problem, const Workspace& workspace, Defaults defaults) {
   const fs::path folder = workspace.problem_folder(problem.name);
   Json manifest{{"format", 1}};
   write_plain_fields(manifest, problem, {});
@@ -141,7 +142,11 @@ std::string manifest_text(const Problem& problem, const Workspace& workspace, De
   for (const Solution& solution : problem.claims.solutions) {
     manifest["solutions"][path_from(solutions, solution.source)] = json_of_solution(solution);
   }
-  return laid_out(manifest);
+  return manifest;
+}
+
+std::string manifest_text(const Problem& problem, const Workspace& workspace, Defaults defaults) {
+  return laid_out(manifest_json(problem, workspace, defaults));
 }
 
 }  // namespace judge

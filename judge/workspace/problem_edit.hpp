@@ -17,6 +17,7 @@ class ProblemEdit {
 
   Transaction& files() { return files_; }
   const std::string& text() const { return text_; }
+  const Json& json() const { return json_.json(); }
 
   /// The problem as it was. Its first cases are those of `entries`.
   Problem problem() const;

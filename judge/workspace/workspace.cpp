@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "support/error.hpp"
+#include "support/invocation.hpp"
 #include "support/printable.hpp"
 #include "support/temp_folder.hpp"
+#include "workspace/contests.hpp"
 #include "workspace/journal.hpp"
 #include "workspace/manifest.hpp"
 #include "workspace/recovery.hpp"
@@ -35,6 +37,14 @@ Workspace Workspace::require() {
 
 Workspace Workspace::find_or_start() { return find().value_or(Workspace(fs::current_path())); }
 
+std::array<fs::path, 3> Workspace::folders(const std::string& name) const {
+  return {testdata_folder(name), solutions_folder(name), problem_folder(name)};
+}
+
+bool Workspace::has_files_of(const std::string& name) const {
+  return std::ranges::any_of(folders(name), is_present);
+}
+
 Strings Workspace::problem_names() const {
   Strings names;
   for (const fs::path& folder : list_folder(root_ / "problems")) {
@@ -49,7 +59,7 @@ std::string Workspace::stored_manifest(const std::string& name) const {
   if (std::error_code absent; !fs::is_directory(problem_folder(name), absent)) {
     const std::string nearest = suggestion(name, problem_names());
     throw Error("no problem is called \"{}\"{}", name,
-                nearest.empty() ? "; `judge list` shows them" : nearest);
+                nearest.empty() ? "; see them with: " + judge_command("list") : nearest);
   }
   const fs::path file = manifest(name);
   if (std::error_code absent; fs::is_other(file, absent)) {  // Reading a pipe would never end.
@@ -64,23 +74,22 @@ Problem Workspace::load(const std::string& name, const Strings& extensions) cons
   return read_manifest(json, *this, name, extensions);
 }
 
-NamedProblem name_problem(const Workspace& workspace, const std::string& typed) {
+NamedProblem name_problem(const Workspace& workspace, const std::string& typed, Prefix prefix) {
   std::error_code absent;
   if (typed.empty() ||
       (!file_name_fault(typed) && fs::is_directory(workspace.problem_folder(typed), absent))) {
     return {typed};
   }
+  if (std::string name = labelled_problem(workspace, typed); !name.empty()) return {name};
   const fs::path path = absolute_path(typed);
   const bool is_file = fs::is_regular_file(path, absent);
   Strings starting;
   for (const std::string& name : workspace.problem_names()) {
-    const fs::path solutions = workspace.solutions_folder(name);
-    if (is_file && is_within(path, solutions)) return {name, path};
-    for (const fs::path& folder :
-         {solutions, workspace.problem_folder(name), workspace.testdata_folder(name)}) {
+    if (is_file && is_within(path, workspace.solutions_folder(name))) return {name, path};
+    for (const fs::path& folder : workspace.folders(name)) {
       if (typed == "." ? is_within(path, folder) : path == folder) return {name};
     }
-    if (name.starts_with(typed)) starting.push_back(name);
+    if (prefix == Prefix::kTake && name.starts_with(typed)) starting.push_back(name);
   }
   if (typed == ".")
     throw Error("\".\" names a problem only in one of its folders, such as solutions/NAME/");

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include <array>
 #include "core/problem.hpp"
 #include "support/files.hpp"
 
@@ -31,6 +32,10 @@ class Workspace {
   fs::path testdata_folder(const std::string& name) const { return root_ / "testdata" / name; }
   fs::path manifest(const std::string& name) const { return problem_folder(name) / "problem.json"; }
 
+  /// All three. The manifest's is last, so that a problem that is moved in shows only when whole.
+  std::array<fs::path, 3> folders(const std::string& name) const;
+  bool has_files_of(const std::string& name) const;
+
   /// In natural order.
   Strings problem_names() const;
 
@@ -53,9 +58,12 @@ struct NamedProblem {
   fs::path solution{};  ///< If it was named by one of its solutions.
 };
 
-/// Takes the exact name, else `.` in one of the problem's folders, a file in `solutions/NAME/`, or
-/// a unique prefix. Anything else is returned as it is, for `load` to refuse.
-NamedProblem name_problem(const Workspace& workspace, const std::string& typed);
+enum class Prefix { kTake, kRefuse };
+
+/// Takes the exact name, else a contest's label, `.` in one of the problem's folders, a file in
+/// `solutions/NAME/`, or a unique prefix. Anything else is returned as it is, for `load` to refuse.
+NamedProblem name_problem(const Workspace& workspace, const std::string& typed,
+                          Prefix prefix = Prefix::kTake);
 
 /// Why `name` cannot be the name of one visible file or folder, if it cannot.
 std::optional<std::string> file_name_fault(std::string_view name);

@@ -7,6 +7,7 @@
 #include "cli/add_case.hpp"
 #include "cli/context.hpp"
 #include "cli/keyboard.hpp"
+#include "cli/target.hpp"
 #include "core/test_data.hpp"
 #include "search/generator_call.hpp"
 #include "support/error.hpp"
@@ -51,21 +52,15 @@ std::string read_new_input(const std::string& path, Session& session, const Prob
   return tidy;
 }
 
-Error lack_of_reference(const Problem& problem, std::string_view remedy) {
-  const std::string attempt =
-      problem.solving.attempt.empty()
-          ? ""
-          : fmt::format(" ({} is only an attempt)", problem.solving.attempt.filename().native());
-  return Error("{} has no reference to take the answer from{}; {}", problem.name, attempt, remedy);
-}
-
 /// The one case that is typed, piped or named by `--input`.
 NewCase read_one_case(NewCase test, const std::string& input, std::string output, Session& session,
                       const Problem& problem, Console& console) {
   const bool asks_for_answer =
       output.empty() && problem.reference.empty() && problem.needs_answers();
   if (asks_for_answer && !isatty(STDIN_FILENO)) {
-    throw lack_of_reference(problem, "give --output FILE");
+    const fs::path attempt = problem.solving.attempt.filename();
+    throw Error("{} has no reference to take the answer from{}; give --output FILE", problem.name,
+                attempt.empty() ? "" : " (" + attempt.native() + " is only an attempt)");
   }
   if (asks_for_answer) output = "-";
   if (output == "-" && (input.empty() || input == "-") && !isatty(STDIN_FILENO)) {
@@ -120,13 +115,16 @@ std::vector<NewCase> cases_from(const Strings& paths, const NewCase& common, Ses
 
 std::vector<NewCase> generated_cases(const std::string& text, std::optional<std::int64_t> count,
                                      const NewCase& common, const Problem& problem) {
+  if (problem.generators.empty()) {
+    const fs::path file = find_by_stem({problem}, "gen", "--generator");
+    throw Error("a generated case needs a generator that the problem keeps: {} --generator {}",
+                judge_command("set", {problem.name}),
+                file.empty() ? "FILE" : as_argument(display_path(file)));
+  }
   const GeneratorCall call = parse_generate(problem, text);
   if (call.mentions("{size}")) throw Error("a case needs a number in place of {{size}}");
   if (count > 1 && !call.mentions("{seed}")) {
     throw Error("--count needs {{seed}} among the arguments, or all the cases would be the same");
-  }
-  if (problem.reference.empty()) {
-    throw lack_of_reference(problem, "name a right solution as the manifest's \"reference\"");
   }
   std::vector<NewCase> tests;
   for (std::int64_t seed = 1; seed <= count.value_or(1); ++seed) {

@@ -2,6 +2,7 @@
 #include "report/table.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
+#include "workspace/contests.hpp"
 
 namespace judge {
 namespace {
@@ -22,26 +23,47 @@ std::vector<Strings> case_rows(const Problem& problem) {
   return rows;
 }
 
+/// The problems of no contest, under an empty name, and then each round.
+std::vector<Contest> problems_by_round(const Workspace& workspace) {
+  Strings others = workspace.problem_names();
+  std::vector<Contest> rounds = read_contests(workspace);
+  for (Contest& round : rounds) {
+    std::erase_if(round.entries,
+                  [&](const auto& entry) { return !std::erase(others, entry.problem); });
+    round.name = printable_line(round.name.empty() ? "A contest" : round.name);
+  }
+  if (!rounds.empty()) rounds.back().name += " (the latest, so its labels name problems)";
+  rounds.emplace(rounds.begin());
+  for (const std::string& name : others) rounds.front().entries.push_back({name, ""});
+  std::erase_if(rounds, [](const Contest& round) { return round.entries.empty(); });
+  return rounds;
+}
+
 /// One bad manifest does not hide the other problems.
 int list_problems(const Workspace& workspace, const Strings& extensions, Console& console) {
-  std::vector<Strings> rows{{"problem", "cases", "solutions", "time", "memory", "title"}};
-  int status = 0;
-  for (const std::string& name : workspace.problem_names()) {
-    try {
-      const Problem problem = workspace.load(name, extensions);
-      rows.push_back({printable_line(name), std::to_string(problem.cases.size()),
-                      std::to_string(problem.claims.solutions.size()),
-                      format_time(problem.limits.time), format_size(problem.limits.memory),
-                      printable_line(problem.about.title)});
-    } catch (const Error& error) {
-      console.notice(error.what());
-      status = 2;
+  Strings tables, faults;
+  for (const Contest& round : problems_by_round(workspace)) {
+    std::vector<Strings> rows{{"", "problem", "cases", "solutions", "time", "memory", "title"}};
+    for (const auto& [name, label] : round.entries) {
+      Strings& row = rows.emplace_back(Strings{printable_line(label), printable_line(name)});
+      try {
+        const Problem problem = workspace.load(name, extensions);
+        row.insert(row.end(), {std::to_string(problem.cases.size()),
+                               std::to_string(problem.claims.solutions.size()),
+                               format_time(problem.limits.time), format_size(problem.limits.memory),
+                               printable_line(problem.about.title)});
+      } catch (const std::runtime_error& error) {
+        row.insert(row.end(), {"", "", "", "", "(it does not load)"});
+        faults.emplace_back(error.what());
+      }
     }
+    tables.push_back((round.name.empty() ? "" : console.paint(Style::kBold, round.name) + "\n") +
+                     columns(rows, "llrrrrl", console));
   }
-  if (rows.size() > 1) console.print(columns(rows, "lrrrrl", console));
-  if (rows.size() == 1 && status == 0)
-    console.print("no problems yet; `judge new NAME` starts one\n");
-  return status;
+  console.print(tables.empty() ? "no problems yet; `judge new NAME` starts one\n"
+                               : join(tables, "\n"));
+  for (const std::string& fault : faults) console.notice(fault);
+  return faults.empty() ? 0 : 2;
 }
 
 }  // namespace

@@ -14,11 +14,17 @@
 namespace judge {
 namespace {
 
-/// As `name_problem`, but a slip must not cost another problem its cases, so no prefix will do.
+/// A slip must not cost another problem its cases, so no prefix will do.
 std::string name_exactly(const Workspace& workspace, const std::string& typed) {
-  std::error_code absent;
-  const bool is_path = typed == "." || contains(typed, '/') || fs::is_regular_file(typed, absent);
-  return is_path ? name_problem(workspace, typed).name : typed;
+  return name_problem(workspace, typed, Prefix::kRefuse).name;
+}
+
+bool has_case(const Workspace& workspace, const std::string& problem, const std::string& name) {
+  try {
+    return contains(names_of(workspace.load(problem, {}).cases), name);
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 bool user_agrees_to_remove(const Strings& names, const std::vector<fs::path>& files,
@@ -71,16 +77,24 @@ int rm_command(CommandLine& line, Console& console) {
 }
 
 int mv_command(CommandLine& line, Console& console) {
-  line.examples({"judge mv arena case-1 two-healers"});
+  line.examples({"judge mv arena case-1 two-healers", "judge mv 1900-a chips"});
   std::string typed, name, new_name;
   line.required("PROBLEM", typed, "The problem, by its whole name");
-  line.required("CASE", name, "The case to rename, with its files");
-  line.required("NEW", new_name, "Its new name");
+  line.required("CASE", name, "The case to rename; without NEW, the problem's new name");
+  line.optional("NEW", new_name, "The case's new name");
   line.parse();
 
   const Workspace workspace = Workspace::require();
-  rename_case(workspace, name_exactly(workspace, typed), name, new_name);
-  console.print(fmt::format("Renamed case {} to {}\n", name, new_name));
+  const std::string problem = name_exactly(workspace, typed);
+  if (!new_name.empty()) {
+    rename_case(workspace, problem, name, new_name);
+    console.print(fmt::format("Renamed case {} to {}\n", name, new_name));
+  } else if (has_case(workspace, problem, name)) {
+    throw Error("{} is a case of {}, so its NEW name must follow", name, problem);
+  } else {
+    rename_problem(workspace, problem, name);
+    console.print(fmt::format("Renamed problem {} to {}\n", problem, name));
+  }
   return 0;
 }
 

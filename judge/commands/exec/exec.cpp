@@ -3,6 +3,7 @@
 #include "cli/cleaning.hpp"
 #include "cli/context.hpp"
 #include "cli/problem_flags.hpp"
+#include "cli/target.hpp"
 #include "cli/traced_source.hpp"
 #include "commands/exec/debugger.hpp"
 #include "commands/exec/echo.hpp"
@@ -18,14 +19,13 @@ namespace judge {
 namespace {
 
 struct ExecFlags {
-  explicit ExecFlags(CommandLine& line) : overrides(line), session(line) {
-    std::optional<std::int64_t> time_ms, memory_mib;
+  explicit ExecFlags(CommandLine& line)
+      : session(line),
+        overrides(line, {"--tolerance", "--compare", "--ignore-case", "--checker", "--generator"}) {
     line.required("PROBLEM", problem, "The problem; or just a FILE");
     line.optional("FILE", file, "The solution (default: yours, or else the reference)");
     line.option("--input", "FILE", input, "Give it this file, and not stdin");
     line.option("--case", "CASE", case_name, "Give it this case's input");
-    line.number("--time-ms", time_ms, 1, kMaxTimeMs, "Override the CPU time limit");
-    line.number("--memory-mib", memory_mib, 1, kMaxSizeMib, "Override the memory limit");
     line.flag("--debug", debug, "Build with sanitizers, to find the line of a crash");
     line.flag("--gdb", gdb, "Open the debug build in gdb, unconfined");
     line.number("--stop-at-byte", stop_at_byte, 1, kGiB,
@@ -36,42 +36,30 @@ struct ExecFlags {
 
     if (!input.empty() && !case_name.empty()) throw Error("--input contradicts --case");
     if (stop_at_byte && !gdb) throw Error("--stop-at-byte needs --gdb");
-    invocation = line.invocation();
-    if (time_ms) limits.time = *time_ms * 1ms;
-    if (memory_mib) limits.memory = *memory_mib * kMiB;
   }
 
   bool names_input() const { return !input.empty() || !case_name.empty(); }
 
-  std::string problem, file, input, case_name, binary, invocation;
+  std::string problem, file, input, case_name, binary;
   std::optional<std::int64_t> stop_at_byte;
   bool debug = false, gdb = false;
-  RunOptions limits;
-  ProblemFlags overrides;
   SessionFlags session;
+  ProblemFlags overrides;
 };
 
-/// A file that belongs to no problem gets an empty one.
-std::pair<Problem, fs::path> problem_and_solution(Session& session, const ExecFlags& flags) {
+Target target_to_exec(Session& session, const ExecFlags& flags) {
   const std::string& typed = flags.problem;
-  if (flags.file.empty() && is_loose_file(typed)) {
-    if (!flags.case_name.empty())
-      throw Error("--case needs a problem: judge exec PROBLEM FILE --case CASE");
-    const Problem loose{.name = typed};
-    return {loose, find_solution(loose, typed)};
-  }
   if (is_loose_file(typed) && fs::is_regular_file(typed) && fs::is_regular_file(flags.file)) {
     const bool first_drives = find_main(read_text(typed)).has_value();
-    throw Error("exec takes one file; to have the other call it: {} exec {} --driver {}",
-                flags.invocation, as_argument(first_drives ? flags.file : typed),
+    throw Error("exec takes one file; to have the other call it: {} --driver {}",
+                judge_command("exec", {first_drives ? flags.file : typed}),
                 as_argument(first_drives ? typed : flags.file));
   }
-  const Problem problem = load_problem(session, typed);
-  if (!flags.file.empty()) return {problem, find_solution(problem, flags.file)};
-  const fs::path named = name_problem(Workspace::require(), typed).solution;
-  if (!named.empty()) return {problem, named};
-  if (fs::exists(problem.usual_solution())) return {problem, problem.usual_solution()};
-  throw Error("{0} has no solution yet; name one: judge exec {0} FILE", problem.name);
+  Target target = load_target_or_file(session, typed, {flags.file});
+  if (target.problem.workspace.empty() && !flags.case_name.empty()) {
+    throw Error("--case needs a problem: judge exec PROBLEM FILE --case CASE");
+  }
+  return target;
 }
 
 /// Whether more may yet come on stdin: it is a terminal, or a pipe whose writer is still at work.
@@ -93,8 +81,9 @@ std::optional<TestData> stored_input(Session& session, const Problem& problem,
   if (!flags.input.empty()) return TestData{{.text = read_file(flags.input)}};
   const bool is_typed = isatty(STDIN_FILENO) != 0;
   if (is_typed && !(flags.gdb && problem.input_file.empty())) {
-    console.notice(problem.interactor ? "you play the interactor: type what it would say"
-                                      : "type the input; Ctrl-D ends it");
+    console.notice(problem.interactor || problem.solving.is_interactive
+                       ? "you play the interactor: type what it would say"
+                       : "type the input; Ctrl-D ends it");
   }
   const bool is_stream = flags.gdb ? is_typed : !fs::is_regular_file(path_of_fd(STDIN_FILENO));
   if (is_stream && problem.input_file.empty()) return std::nullopt;
@@ -175,7 +164,9 @@ int exec_command(CommandLine& line, Console& console) {
                  "judge exec arena my.cpp --input crash.txt --gdb"});
   const ExecFlags flags(line);
   Session session = flags.session.start(console);
-  auto [problem, path] = problem_and_solution(session, flags);
+  Target target = target_to_exec(session, flags);
+  const fs::path path = target.solutions("exec").back();
+  Problem& problem = target.problem;
   flags.overrides.apply(problem);
   if (flags.gdb && problem.interactor && flags.names_input()) {
     throw Error("under --gdb you play the interactor yourself, so leave out --case and --input");
@@ -225,8 +216,8 @@ int exec_command(CommandLine& line, Console& console) {
   }
   if (!flags.names_input()) problem.interactor.reset();  // Stdin plays its part.
   const TestData nothing{};
-  const Limits limits =
-      limits_in_force(problem.limits_for(program.language->id), source.debug, flags.limits);
+  const Limits limits = limits_in_force(problem.limits_for(program.language->id), source.debug,
+                                        flags.overrides.limits());
   std::optional<TypedInput> typed;
   int input = stored ? -1 : STDIN_FILENO;
   if (keyboard && !stored) input = typed.emplace(*keyboard).stdin_of_program();

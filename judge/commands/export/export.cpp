@@ -14,6 +14,7 @@
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/interrupt.hpp"
+#include "support/invocation.hpp"
 #include "support/printable.hpp"
 #include "support/temp_folder.hpp"
 #include "workspace/json_text.hpp"
@@ -181,7 +182,7 @@ int export_command(CommandLine& line, Console& console) {
                             count_of(exported.solutions, "solution")));
   print_notes(exported.notes, console);
   if (!exported.faults.empty()) {
-    session.warn(fmt::format("the problem fails `judge verify {}`: {}", shell_quote(problem.name),
+    session.warn(fmt::format("the problem fails `{}`: {}", judge_command("verify", {problem.name}),
                              list_some(exported.faults, 5)));
   }
   return 0;

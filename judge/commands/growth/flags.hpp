@@ -5,15 +5,19 @@
 #include <string>
 
 #include "cli/context.hpp"
+#include "cli/problem_flags.hpp"
 
 namespace judge {
 
 struct GrowthFlags {
-  explicit GrowthFlags(CommandLine& line) : session(line) {
+  explicit GrowthFlags(CommandLine& line)
+      : session(line),
+        problem_flags(line, {"--tolerance", "--compare", "--ignore-case", "--checker"}) {
     line.examples({"judge growth cards", "judge growth cards main.cpp brute.cpp --html growth.html",
                    "judge growth cards my.py --generate 'generator {seed} {size} tiny'"});
-    line.required("PROBLEM", problem, "The problem, whose generator makes the inputs");
-    line.remaining("FILE", files, "The solutions to measure (default: the reference)");
+    line.required("PROBLEM", problem, "The problem, or a FILE that has none");
+    line.remaining("FILE", files,
+                   "The solutions to measure (default: your attempt, else the reference)");
     line.repeatable("--generate", "CALL", generate,
                     "'GENERATOR ARG…', with {seed} and {size}; may be repeated");
     line.number("--max-size", max_size, 1, INT32_MAX, "Go on up to this SIZE, or the time limit");
@@ -26,6 +30,7 @@ struct GrowthFlags {
   std::optional<std::int64_t> max_size;
   bool json = false;
   SessionFlags session;
+  ProblemFlags problem_flags;
 };
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include "cli/context.hpp"
 #include "cli/report_flags.hpp"
+#include "cli/target.hpp"
 #include "commands/growth/flags.hpp"
 #include "commands/growth/views.hpp"
 #include "report/compiler_view.hpp"
@@ -8,7 +9,8 @@
 namespace judge {
 namespace {
 
-std::vector<GeneratorCall> calls_for(const Problem& problem, const Strings& typed) {
+std::vector<GeneratorCall> calls_for(const Target& target, const Strings& typed) {
+  const Problem& problem = target.problem;
   std::vector<GeneratorCall> calls;
   for (const std::string& text : typed) {
     calls.push_back(parse_generate(problem, text));
@@ -20,24 +22,12 @@ std::vector<GeneratorCall> calls_for(const Problem& problem, const Strings& type
   if (calls.empty()) calls = usual_calls(problem);
   if (!calls.empty()) return calls;
   if (problem.generators.empty()) {
-    throw Error(
-        "{} has no generator; add one to its manifest, to be called as `generator SEED SIZE`",
-        problem.name);
+    throw Error("{} has no generator. Write, in any language:\n{}or give --generator FILE",
+                problem.name, how_to_write_gen(target));
   }
   throw Error(
       "say how to call one of the generators of {}, as in --generate '{} {{seed}} {{size}}'",
       problem.name, problem.generators.begin()->first);
-}
-
-std::vector<fs::path> files_to_measure(const Problem& problem, const std::string& named,
-                                       const Strings& typed) {
-  std::vector<fs::path> files;
-  const fs::path solution = name_problem(Workspace(problem.workspace), named).solution;
-  if (!solution.empty()) files.push_back(solution);
-  for (const std::string& file : typed) files.push_back(find_solution(problem, file));
-  if (!files.empty()) return files;
-  if (fs::exists(problem.usual_solution())) return {problem.usual_solution()};
-  throw Error("{0} has no reference; name a solution: judge growth {0} FILE", problem.name);
 }
 
 Growth growth_of(Session& session, const Problem& problem, const toolchain::Source& source,
@@ -66,14 +56,20 @@ int growth_command(CommandLine& line, Console& console) {
   if (!flags.html.empty()) check_page_target(flags.html);
 
   Session session = flags.session.start(console);
-  const Problem problem = load_problem(session, flags.problem);
-  CurvePlan plan{calls_for(problem, flags.generate)};
+  Target target = load_target_or_file(session, flags.problem, flags.files);
+  const Problem& problem = target.problem;
+  flags.problem_flags.apply(target.problem);
+  flags.problem_flags.apply_limits(target.problem);
+  if ((flags.generate.empty() || problem.generators.empty()) && use_gen_file(target)) {
+    console.notice("the inputs come from " + display_path(problem.generator()));
+  }
+  CurvePlan plan{calls_for(target, flags.generate)};
   if (flags.max_size) plan.max_size = static_cast<std::uint64_t>(*flags.max_size);
 
   std::vector<Growth> growths;
   int status = 0;
-  for (const auto& source :
-       solution_sources(problem, files_to_measure(problem, flags.problem, flags.files))) {
+  for (toolchain::Source& source : solution_sources(problem, target.solutions("growth"))) {
+    source.language = flags.problem_flags.language();
     const Growth& growth = growths.emplace_back(growth_of(session, problem, source, plan));
     if (growth.curve.points.empty() || is_too_steep(problem, growth.curve)) status = 1;
     if (!flags.json) console.print(growth_text(problem, growth, console) + "\n");

@@ -66,6 +66,10 @@ Strings growth_remarks(const Problem& problem, const Growth& growth) {
     if (exponent && classify(curve.time()) == kUnclear) {
       remarks.push_back(fmt::format("Its time grows about as n^{:.1f} at the end.", *exponent));
     }
+    if (classify(curve.time()) == kExponential) {
+      remarks.push_back(fmt::format("At the end, each further item multiplies its time by {:.1f}.",
+                                    base_of(curve.time()).value_or(0)));
+    }
     if (!curve.counted) {
       remarks.emplace_back("Its steps cannot be counted, and CPU time may hide a factor of log n.");
     }

@@ -11,16 +11,17 @@ namespace judge {
 
 struct ImportFlags {
   explicit ImportFlags(CommandLine& line) : session(line) {
-    line.examples(
-        {"judge import hello.zip --name hello", "judge import library-checker-problems/graph/scc"});
-    line.required("SOURCE", source, "a package or pairs of files, as a folder or a zip");
-    line.option("--name", "PROBLEM", name, "the name here (default: the package's own)");
-    line.number("--time-ms", time_ms, 1, kMaxTimeMs, "the time limit, in place of the package's");
-    line.flag("--pairs-only", pairs_only, "take the inputs and answers, and nothing else");
+    line.examples({"judge import hello.zip --name hello",
+                   "judge import library-checker-problems/*/{scc,unionfind}"});
+    line.remaining("SOURCE", sources, "Packages or pairs of files, each a folder or a zip");
+    line.option("--name", "PROBLEM", name, "The name here (default: the package's own)");
+    line.number("--time-ms", time_ms, 1, kMaxTimeMs, "The time limit, in place of the package's");
+    line.flag("--pairs-only", pairs_only, "Take the inputs and answers, and nothing else");
     line.flag("--raw", raw, kRawHelp);
   }
 
-  std::string source, name;
+  Strings sources;
+  std::string name;
   std::optional<std::int64_t> time_ms;
   bool pairs_only = false, raw = false;
   SessionFlags session;

@@ -79,18 +79,13 @@ void choose_reference_and_time(Session& session, Package& package) {
   if (reference.empty()) package.note("it has no accepted solution to serve as the reference");
 }
 
-}  // namespace
-
-int import_command(CommandLine& line, Console& console) {
-  ImportFlags flags(line);
-  line.parse();
-
-  const Workspace workspace = Workspace::find_or_start();
-  Session session = flags.session.start(console);
+/// Of the result, only the name and the notes still mean anything.
+Package import_one(Session& session, const Workspace& workspace, const std::string& source,
+                   const ImportFlags& flags, Console& console) {
   const TempFolder scratch(temp_root());
   const Notify progress = [&](const std::string& text) { console.progress(text); };
   Package package = read_package(
-      flags.source,
+      source,
       {scratch.path(), session.toolchain().settings().extensions(), flags.pairs_only, progress});
   if (!flags.name.empty()) package.problem.name = flags.name;
   check_name_is_free(workspace, package.problem.name);
@@ -103,7 +98,41 @@ int import_command(CommandLine& line, Console& console) {
   choose_reference_and_time(session, package);
   install_package(package, workspace, progress);
   print_arrival(package, workspace, console);
-  return 0;
+  return package;
+}
+
+}  // namespace
+
+int import_command(CommandLine& line, Console& console) {
+  ImportFlags flags(line);
+  line.parse();
+  const size_t count = flags.sources.size();
+  if (count == 0) throw Error("SOURCE is required; see `judge import --help`");
+  if (count > 1 && !flags.name.empty()) throw Error("--name is for one SOURCE, not {}", count);
+  const Workspace workspace = Workspace::find_or_start();
+  Session session = flags.session.start(console);
+  if (count == 1) {
+    print_notes(import_one(session, workspace, flags.sources[0], flags, console).notes, console);
+    return 0;
+  }
+
+  Strings faults;
+  std::map<std::string, Strings> problems_by_note;
+  for (const std::string& source : flags.sources) {
+    try {
+      const Package package = import_one(session, workspace, source, flags, console);
+      for (const auto& note : package.notes) problems_by_note[note].push_back(package.problem.name);
+    } catch (const std::runtime_error& error) {
+      faults.emplace_back(error.what());
+    }
+  }
+  console.print(
+      fmt::format("{} of {} imported\n", count - faults.size(), count_of(count, "source")));
+  for (const auto& [note, names] : problems_by_note) {
+    print_notes({fmt::format("{} ({})", note, list_some(names, 3))}, console);
+  }
+  for (const std::string& fault : faults) console.notice(fault);
+  return faults.empty() ? 0 : 2;
 }
 
 }  // namespace judge

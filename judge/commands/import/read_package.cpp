@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include <set>
 #include "commands/import/readers.hpp"
 #include "support/error.hpp"
+#include "support/invocation.hpp"
 #include "workspace/bare_folder.hpp"
 #include "workspace/foreign_files.hpp"
 
@@ -44,16 +46,35 @@ fs::path unwrapped(fs::path folder) {
 }
 
 /// A contest has its packages one folder down, and Library Checker's repository two.
-void refuse_collection(const PackageFolder& folder) {
+void refuse_collection(const PackageFolder& folder, bool is_unpacked) {
   Strings packages;
+  std::set<std::string> patterns;
   for (const fs::path& entry : list_folder(folder.root())) {
     if (!fs::is_directory(entry)) continue;
     for (const fs::path& inner : format_of(entry) ? std::vector{entry} : list_folder(entry)) {
-      if (format_of(inner)) packages.push_back(folder.name_of(inner));
+      const Format* const format = format_of(inner);
+      if (!format) continue;
+      packages.push_back(folder.name_of(inner));
+      const bool has_settings = fs::exists(inner / format->marks[0]);
+      const std::string pattern = inner == entry ? "/*/" : "/*/*/";
+      patterns.insert(has_settings
+                          ? as_argument(display_path(folder.root())) + pattern + format->marks[0]
+                          : as_argument(display_path(inner)));
     }
   }
   if (packages.empty()) return;
-  throw Error("it holds the packages {}; import each by itself", list_some(packages, 5));
+  throw Error("it holds the packages {}; {}", list_some(packages, 5),
+              is_unpacked
+                  ? "unpack it, and name those that you want"
+                  : "name those that you want, or take all with: " + judge_command("import") + " " +
+                        join({patterns.begin(), patterns.end()}, " "));
+}
+
+/// A package may be named by its settings file, so that a shell's pattern can pick out packages.
+fs::path package_of(const fs::path& source) {
+  const fs::path folder = absolute_path(source).parent_path();
+  const Format* const format = format_of(folder);
+  return format && contains(format->marks, source.filename()) ? folder : source;
 }
 
 /// A folder that shows only the stored cases of a package.
@@ -104,9 +125,10 @@ void account_for_foreign_files(Package& package, const fs::path& root, bool pair
       list_some(found, 5));
 }
 
-Package read_folder(PackageFolder& folder, const fs::path& top, bool pairs_only) {
+Package read_folder(PackageFolder& folder, const fs::path& top, const ReadOptions& options) {
+  const bool pairs_only = options.pairs_only;
   const Format* const format = format_of(folder.root());
-  if (!format) refuse_collection(folder);
+  if (!format) refuse_collection(folder, is_within(top, fs::canonical(options.scratch)));
   if (!format || pairs_only) {
     Package package = read_pairs(folder, format ? data_view(folder, *format) : top);
     account_for_foreign_files(package, folder.root(), pairs_only);
@@ -155,7 +177,7 @@ Package read_any(const fs::path& source, const ReadOptions& options) {
   top = fs::canonical(top);
   options.progress("reading " + source.native());
   PackageFolder folder(unwrapped(top), options.scratch, options.extensions);
-  Package package = read_folder(folder, is_archive ? folder.root() : top, options.pairs_only);
+  Package package = read_folder(folder, is_archive ? folder.root() : top, options);
   check_files(package, folder);
   std::string& name = package.problem.name;
   if (name.empty() && folder.root() != top && format_of(folder.root())) {
@@ -174,7 +196,7 @@ Package read_package(const fs::path& source, const ReadOptions& options) {
     if (source.extension() == ".json" && !fs::is_directory(source)) {
       return read_companion(JsonValue::load(source, kMaxSettingsSize));
     }
-    return read_any(source, options);
+    return read_any(package_of(source), options);
   } catch (const std::runtime_error& error) {
     throw Error("cannot import {}: {}", source.native(), error.what());
   }

@@ -9,12 +9,14 @@ namespace judge {
 
 struct ListenFlags {
   explicit ListenFlags(CommandLine& line) {
-    line.examples({"judge listen"});
-    line.number("--port", port, 0, 65535, "default: a free one of the extension's own");
-    line.flag("--once", once, "end after one problem, or one contest");
+    line.examples({"judge listen", "judge listen --once --language python"});
+    line.number("--port", port, 0, 65535, "The port (default: a free one of the extension's own)");
+    line.flag("--once", once, "End after one problem, or one contest");
+    line.option("--language", "ID", language, "Start each solution in this language");
   }
 
   std::optional<std::int64_t> port;
+  std::string language;
   bool once = false;
 };
 

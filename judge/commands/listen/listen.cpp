@@ -12,6 +12,7 @@
 #include "support/printable.hpp"
 #include "support/temp_folder.hpp"
 #include "toolchain/toolchain.hpp"
+#include "workspace/contests.hpp"
 
 namespace judge {
 namespace {
@@ -29,47 +30,59 @@ bool holds_same_problem(const Workspace& workspace, const std::string& name,
   }
 }
 
-Starter starter_of(const Problem& problem, const toolchain::Settings& settings) {
-  return starter_for(problem, settings, "", [](const std::string&) {});
-}
-
-/// Adds the problem with a starting solution, under a free name. Returns false, and changes
-/// nothing, if the workspace has it already. Either way the package's name is that in the
-/// workspace.
-bool install_delivery(Package& package, const Workspace& workspace,
-                      const toolchain::Settings& settings) {
-  Problem& problem = package.problem;
-  problem.name = free_name(problem.name, [&](const std::string& name) {
-    return is_name_taken(workspace, name) && !holds_same_problem(workspace, name, problem);
-  });
-  if (is_name_taken(workspace, problem.name)) return false;
-  const TempFolder scratch;
-  const Starter starter = starter_of(problem, settings);
-  problem.solving.attempt = scratch.path() / starter.name;
-  write_file(problem.solving.attempt, starter.text);
-  if (!settings.template_file.empty()) {  // Only the built-in program opens the files itself.
-    if (!problem.input_file.empty()) package.note("a solution must read " + problem.input_file);
-    if (!problem.output_file.empty()) package.note("a solution must write " + problem.output_file);
+/// Gives the problems that arrive their places in the workspace.
+struct Reception {
+  Starter starter_of(const Problem& problem) const {
+    return starter_for(problem, settings, language, [](const std::string&) {});
   }
-  install_package(package, workspace, [](const std::string&) {});
-  return true;
-}
 
-/// Returns whether the workspace now has the problem.
-bool take_delivery(Package& package, const Workspace& workspace,
-                   const toolchain::Settings& settings, Console& console) {
-  try {
-    if (install_delivery(package, workspace, settings)) {
-      print_arrival(package, workspace, console);
-    } else {
-      console.print(fmt::format("{} is here already, and stays as it is\n", package.problem.name));
+  /// Adds the problem with a starting solution, under the name that it has.
+  void install(Package& package) const {
+    Problem& problem = package.problem;
+    const TempFolder scratch;
+    const Starter starter = starter_of(problem);
+    problem.prefer_pypy = language == "pypy";
+    problem.solving.attempt = scratch.path() / starter.name;
+    write_file(problem.solving.attempt, starter.text);
+    if (starter.text.find("freopen") == std::string::npos || !settings.template_file.empty()) {
+      if (!problem.input_file.empty()) package.note("a solution must read " + problem.input_file);
+      if (!problem.output_file.empty())
+        package.note("a solution must write " + problem.output_file);
     }
-    return true;
-  } catch (const std::runtime_error& error) {
-    console.notice(fmt::format("cannot add {}: {}", package.problem.name, error.what()));
-    return false;
+    install_package(package, workspace, [](const std::string&) {});
+    print_arrival(package, workspace, console);
+    print_notes(package.notes, console);
   }
-}
+
+  /// Returns whether the workspace now has the problem. One that it had stays as it is.
+  bool take(Delivery& delivery) const {
+    Package& package = delivery.package;
+    Problem& problem = package.problem;
+    try {
+      problem.name = free_name(problem.name, [&](const std::string& name) {
+        return workspace.has_files_of(name) && !holds_same_problem(workspace, name, problem);
+      });
+      if (workspace.has_files_of(problem.name)) {
+        console.print(fmt::format("{} is here already, and stays as it is\n", problem.name));
+      } else {
+        install(package);
+      }
+      if (package.label.empty() && delivery.batch_size == 1) return true;  // It is of no round.
+      enter_in_contest(workspace, problem.about.note, {problem.name, package.label});
+      if (package.label.empty() || problem.solving.is_interactive) return true;
+      console.print(fmt::format("  judge it with: {}\n", judge_command("run", {package.label})));
+      return true;
+    } catch (const std::runtime_error& error) {
+      console.notice(fmt::format("cannot add {}: {}", problem.name, error.what()));
+      return false;
+    }
+  }
+
+  Workspace workspace;
+  toolchain::Settings settings;
+  std::string language;
+  Console& console;
+};
 
 std::optional<Delivery> next_delivery(Listener& listener, std::optional<Duration> patience,
                                       Console& console) {
@@ -88,9 +101,9 @@ int listen_command(CommandLine& line, Console& console) {
   ListenFlags flags(line);
   line.parse();
 
-  const Workspace workspace = Workspace::find_or_start();
-  const toolchain::Settings settings = toolchain::load_settings();
-  starter_of({}, settings);  // A bad template must show now, as no problem is sent a second time.
+  const Reception reception{Workspace::find_or_start(), toolchain::load_settings(), flags.language,
+                            console};
+  reception.starter_of({});  // A bad template must show now, as no problem is sent a second time.
   Listener listener(flags.port ? std::optional(static_cast<int>(*flags.port)) : std::nullopt);
   console.notice(
       fmt::format("listening on localhost:{}; click Competitive Companion's plus in the "
@@ -101,7 +114,7 @@ int listen_command(CommandLine& line, Console& console) {
   do {
     const auto patience = awaited.empty() ? std::nullopt : std::optional(kPatienceWithinContest);
     if (auto delivery = next_delivery(listener, patience, console)) {
-      if (!take_delivery(delivery->package, workspace, settings, console)) failed = true;
+      if (!reception.take(*delivery)) failed = true;
       const auto batch = awaited.try_emplace(delivery->batch, delivery->batch_size).first;
       if (--batch->second == 0) awaited.erase(batch);
       continue;

@@ -7,6 +7,8 @@
 #include "cli/run_printer.hpp"
 #include "commands/run/explain/explain.hpp"
 #include "commands/run/file_watch.hpp"
+#include "commands/run/flags.hpp"
+#include "commands/run/library.hpp"
 #include "core/fingerprint.hpp"
 #include "report/table.hpp"
 #include "support/interrupt.hpp"
@@ -16,152 +18,47 @@
 namespace judge {
 namespace {
 
-Shard parse_shard(const std::string& text) {
-  const Strings parts = split(text, '/');
-  const auto part = [&](size_t index) {
-    const bool is_count = parts.size() == 2 && !parts[index].empty() && parts[index].size() < 7 &&
-                          parts[index].find_first_not_of("0123456789") == std::string::npos;
-    return is_count ? std::stoul(parts[index]) : 0;
-  };
-  if (part(0) == 0 || part(0) > part(1)) {
-    throw Error("--shard takes K/N with K from 1 to N, such as 2/4, not \"{}\"",
-                printable_line(text));
-  }
-  return {part(0), part(1)};
-}
-
-struct RunFlags {
-  explicit RunFlags(CommandLine& line) : overrides(line), session(line), reports(line) {
-    std::optional<std::int64_t> time_ms, memory_mib;
-    std::string shard;
-    line.optional("PROBLEM", problem,
-                  "A name, a prefix, `.` or one of its solutions (default: every problem)");
-    line.remaining("FILE", files, "The solutions (default: the reference)");
-    line.option("--tests", "DIR", tests, "Take the cases from a bare folder, in place of PROBLEM");
-    line.repeatable("--case", "GLOB", options.case_globs, "Run only the cases of these names");
-    line.flag("--samples", options.samples_only, "Run only the sample cases");
-    line.flag("--fail-fast", options.fail_fast, "Stop each solution at its first failure");
-    line.number("--time-ms", time_ms, 1, kMaxTimeMs, "Override the CPU time limit");
-    line.number("--memory-mib", memory_mib, 1, kMaxSizeMib, "Override the memory limit");
-    line.flag("--explain", explain, "Look for the cause of the first failure");
-    line.flag("--debug", debug, "Build with sanitizers, to find the line of a crash");
-    line.flag("--watch", watch, "Judge again whenever a file is saved");
-    line.flag("-v,--verbose", verbose, "Show every case, and every failure in full");
-    line.option("--shard", "K/N", shard, "Do only the K-th of N parts of the work");
-    line.parse();
-
-    invocation = line.invocation();
-    if (time_ms) options.time = *time_ms * 1ms;
-    if (memory_mib) options.memory = *memory_mib * kMiB;
-    if (!shard.empty()) options.shard = parse_shard(shard);
-    options.in_full = verbose;
-    options.fingerprint = reports.saves_json();
-    if (!tests.empty()) {
-      if (problem.empty()) throw Error("--tests needs a solution: judge run --tests DIR FILE");
-      files.insert(files.begin(), std::exchange(problem, ""));
-    } else if (!problem.empty()) {
-      resolve_problem();
-    } else if (overrides.any()) {
-      throw Error("a flag that describes a problem needs a PROBLEM, or --tests DIR");
-    }
-    if (watch && reports.prints_json()) {
-      throw Error("--watch never ends, so it cannot print one JSON document; use --json-file");
-    }
-    if (explain && reports.prints_json()) {
-      throw Error("--explain prints text, and --json allows none; use --json-file");
-    }
-    reports.check_targets();
-  }
-
-  /// Gives `problem` its full name. A solution that stood for it becomes the first file.
-  void resolve_problem() {
-    if (std::error_code absent; is_loose_file(problem) && fs::is_regular_file(problem, absent)) {
-      throw Error(
-          "{1} belongs to no problem, so there are no cases to judge it on; name the "
-          "problem first, or just try it: {0} exec {1}{2}",
-          invocation, as_argument(problem), overrides.typed());
-    }
-    const Workspace workspace = Workspace::require();
-    const NamedProblem named = name_problem(workspace, problem);
-    if (!named.solution.empty()) {
-      for (const std::string& file : files) {
-        const fs::path path = absolute_path(file);
-        if (is_within(path, workspace.root() / "solutions") &&
-            !is_within(path, workspace.solutions_folder(named.name))) {
-          throw Error("{} and {} solve different problems; judge one problem at a time", problem,
-                      file);
-        }
-      }
-      files.insert(files.begin(), problem);
-    }
-    problem = named.name;
-  }
-
-  /// Another command for the same problem and solution.
-  std::string command_for(const char* name, const Problem& judged, size_t file) const {
-    const std::string solution =
-        files.empty() ? display_path(judged.usual_solution()) : files[file];
-    const bool is_implied = files.empty() && name != std::string_view("stress");
-    return fmt::format("{} {} {}{}{}", invocation, name,
-                       tests.empty() ? as_argument(judged.name) : "--tests " + as_argument(tests),
-                       is_implied ? "" : " " + as_argument(solution), overrides.typed());
-  }
-
-  /// The same, under the same limits.
-  std::string rerun_command(const Problem& judged, size_t file = 0,
-                            const char* name = "run") const {
-    std::string command = command_for(name, judged, file);
-    if (options.time) command += fmt::format(" --time-ms {}", *options.time / 1ms);
-    if (options.memory) command += fmt::format(" --memory-mib {}", *options.memory / kMiB);
-    return debug ? command + " --debug" : command;
-  }
-
-  NextCommands next_commands(const Problem& judged, size_t file) const {
-    const auto exec = [this, &judged, file](const Case& test) {
-      if (tests.empty()) return rerun_command(judged, file, "exec") + case_flag(test.name);
-      return fmt::format("{} exec {}{} --input {}", invocation, as_argument(files[file]),
-                         overrides.typed(), as_argument(display_path(test.input.file)));
-    };
-    return {rerun_command(judged, file), tests.empty() ? command_for("stress", judged, file) : "",
-            exec};
-  }
-
-  std::string problem;  ///< Empty for all problems, or for a bare folder.
-  std::string tests, invocation;
-  Strings files;
-  RunOptions options;
-  bool explain = false, debug = false, watch = false, verbose = false;
-  ProblemFlags overrides;
-  SessionFlags session;
-  ReportFlags reports;
-};
-
 /// Is told of the files and folders that a run depends on.
 using Watcher = std::function<void(const fs::path&)>;
 
-std::vector<Problem> load_problems(Session& session, const RunFlags& flags, const Watcher& watch) {
+Target bare_target(Session& session, const RunFlags& flags) {
+  const Notify warn = [&](const std::string& text) { session.warn(text); };
+  Target bare{load_bare_folder(absolute_path(flags.tests), warn)};
+  flags.overrides.apply(bare.problem);
+  warn_of_foreign_files(absolute_path(flags.tests), bare.problem, warn);
+  tell_of_cleaning(bare.problem, warn);
+  for (const std::string& file : flags.files)
+    bare.named.push_back(find_solution(bare.problem, file));
+  return bare;
+}
+
+/// Among several problems, one that does not load adds to `faults`, and the others go on.
+std::vector<Target> load_targets(Session& session, const RunFlags& flags, const Watcher& watch,
+                                 Strings& faults) {
   if (!flags.tests.empty()) {
     if (watch) watch(flags.tests);
-    const Notify warn = [&](const std::string& text) { session.warn(text); };
-    Problem bare = load_bare_folder(absolute_path(flags.tests), warn);
-    flags.overrides.apply(bare);
-    warn_of_foreign_files(absolute_path(flags.tests), bare, warn);
-    tell_of_cleaning(bare, warn);
-    return {std::move(bare)};
+    return {bare_target(session, flags)};
+  }
+  if (flags.problem.empty() && !flags.files.empty()) {
+    return targets_by_url(session, flags.files, faults);
   }
   const Workspace workspace = Workspace::require();
-  std::vector<Problem> problems;
-  for (const std::string& name :
-       flags.problem.empty() ? workspace.problem_names() : Strings{flags.problem}) {
+  const Strings names = flags.problem.empty() ? workspace.problem_names() : Strings{flags.problem};
+  if (names.empty()) throw Error("this workspace has no problems; `judge new NAME` starts one");
+  std::vector<Target> targets;
+  for (const std::string& name : names) {
     if (watch) {
       watch(workspace.manifest(name));
       watch(workspace.problem_folder(name));
       watch(workspace.testdata_folder(name));
     }
-    problems.push_back(load_problem(session, workspace, name));
+    try {
+      targets.push_back(load_target(session, name, flags.files));
+    } catch (const Error& error) {
+      faults.emplace_back(error.what());
+    }
   }
-  if (problems.empty()) throw Error("this workspace has no problems; `judge new NAME` starts one");
-  return problems;
+  return targets;
 }
 
 /// The driver itself, or the file that `new` copied it from.
@@ -172,21 +69,31 @@ bool is_the_driver(const Problem& problem, const fs::path& file) {
          read_file(file) == read_file(problem.driver->source);
 }
 
-std::vector<fs::path> solutions_to(Session& session, const Problem& problem,
-                                   const RunFlags& flags) {
-  std::vector<fs::path> files;
-  for (const std::string& typed : flags.files) files.push_back(find_solution(problem, typed));
-  for (const fs::path& file : files) {
-    if (!is_the_driver(problem, file)) continue;
-    session.warn(fmt::format("{} is the driver, which calls your functions{}", display_path(file),
-                             problem.solving.attempt.empty()
-                                 ? ""
-                                 : "; yours go in " + display_path(problem.solving.attempt)));
+/// Throws if there is nothing to judge, or nothing to judge it on.
+std::vector<Submission> submissions_to(Session& session, Target& target, const RunFlags& flags) {
+  Problem& problem = target.problem;
+  flags.overrides.apply(problem);
+  if (problem.solving.is_interactive && !problem.interactor && problem.cases.empty()) {
+    throw Error(
+        "{} is interactive, and has no interactor\nplay the other side yourself with: {}\n"
+        "or write an interactor, and store it with: {} --interactor FILE",
+        problem.name, judge_command("exec", {problem.name}), judge_command("set", {problem.name}));
   }
-  if (!files.empty()) return files;
-  if (fs::exists(problem.usual_solution())) return {problem.usual_solution()};
-  throw Error("{} has no reference{}; name a solution: judge run {} FILE", problem.name,
-              problem.reference.empty() ? "" : " " + display_path(problem.reference), problem.name);
+  const std::vector<fs::path> files = target.solutions("run");
+  std::vector<Submission> submissions;
+  for (toolchain::Source& source : solution_sources(problem, files)) {
+    if (is_the_driver(problem, source.path)) {
+      const fs::path& attempt = problem.solving.attempt;
+      session.warn(fmt::format("{} is the driver, which calls your functions{}",
+                               display_path(source.path),
+                               attempt.empty() ? "" : "; yours go in " + display_path(attempt)));
+    }
+    source.debug = flags.debug;
+    source.language = flags.overrides.language();
+    submissions.push_back({problem, session.toolchain().stage(source)});
+  }
+  blank_result(submissions, 0, flags.options);
+  return submissions;
 }
 
 void watch_source(const toolchain::StagedSource& staged, const Watcher& watch) {
@@ -199,7 +106,7 @@ std::vector<Result> judge_and_print(Session& session, const std::vector<Submissi
   const Problem& first = submissions[0].problem;
   if (flags.reports.prints_json()) return judge_all(session, submissions, flags.options);
   if (submissions.size() == 1) {
-    const std::string rerun = flags.explain ? "" : flags.rerun_command(first);
+    const std::string rerun = flags.explain ? "" : flags.rerun_command(submissions[0]);
     return judge_all(session, submissions, flags.options,
                      RunPrinter(console, first, rerun, flags.verbose));
   }
@@ -210,24 +117,31 @@ std::vector<Result> judge_and_print(Session& session, const std::vector<Submissi
   return results;
 }
 
-std::vector<Result> run_once(const RunFlags& flags, Console& console, const Watcher& watch) {
+struct Outcome {
+  std::vector<Result> results;
+  int status;
+};
+
+Outcome run_once(const RunFlags& flags, Console& console, const Watcher& watch) {
   Session session = flags.session.start(console);
-  std::vector<Problem> problems = load_problems(session, flags, watch);
+  Strings faults;
+  std::vector<Target> targets = load_targets(session, flags, watch, faults);
   std::vector<Submission> submissions;
-  for (Problem& problem : problems) {
-    flags.overrides.apply(problem);
-    for (toolchain::Source& source :
-         solution_sources(problem, solutions_to(session, problem, flags))) {
-      source.debug = flags.debug;
-      source.language = flags.overrides.language();
-      submissions.push_back({problem, session.toolchain().stage(source)});
-      if (watch) watch_source(submissions.back().staged, watch);
+  for (Target& target : targets) {
+    try {
+      for (Submission& submission : submissions_to(session, target, flags)) {
+        if (watch) watch_source(submission.staged, watch);
+        submissions.push_back(std::move(submission));
+      }
+    } catch (const Error& error) {
+      if (!contains(faults, error.what())) faults.emplace_back(error.what());
     }
     if (!watch) continue;
-    for (const OwnProgram& own : programs_for_judging(problem)) {
-      watch_source(session.staged(problem, own), watch);
+    for (const OwnProgram& own : programs_for_judging(target.problem)) {
+      watch_source(session.staged(target.problem, own), watch);
     }
   }
+  if (submissions.empty()) throw Error("{}", join(faults, "\n"));
   // Among many hand-ins, a stray document is one CE; alone, it is a slip of the user's.
   if (submissions.size() == 1 && !submissions[0].staged.language) {
     throw Error("{}", submissions[0].staged.fault);
@@ -236,10 +150,12 @@ std::vector<Result> run_once(const RunFlags& flags, Console& console, const Watc
   std::vector<Result> results = judge_and_print(session, submissions, flags, console);
   flags.reports.write(results, console);
   for (size_t i = 0; flags.explain && i < results.size(); ++i) {
-    explain(session, submissions[i], results[i], flags.next_commands(submissions[i].problem, i),
-            flags.verbose, console);
+    explain(session, submissions[i], results[i], flags.next_commands(submissions[i]), flags.verbose,
+            console);
   }
-  return results;
+  for (const std::string& fault : faults) console.notice(fault);
+  const int status = faults.empty() ? exit_status_of(results) : 2;
+  return {std::move(results), status};
 }
 
 /// Ends only by a signal, or by an error in the first round.
@@ -251,7 +167,7 @@ std::vector<Result> run_once(const RunFlags& flags, Console& console, const Watc
       // A round that fails early, as on a half-typed manifest, still waits for the same files.
       for (const fs::path& path : watched) watch.add(path);
       try {
-        const auto results = run_once(flags, console, [&](const fs::path& path) {
+        const auto [results, status] = run_once(flags, console, [&](const fs::path& path) {
           if (watched.insert(path).second) watch.add(path);
         });
         const CaseResult* const failure = deciding_case(results[0]);
@@ -273,12 +189,9 @@ std::vector<Result> run_once(const RunFlags& flags, Console& console, const Watc
 }  // namespace
 
 int run_command(CommandLine& line, Console& console) {
-  line.examples({"judge run arena", "judge run arena my.cpp --watch",
-                 "judge run arena handins/*.cpp --csv grades.csv",
-                 "judge run --tests test/ main.py"});
   RunFlags flags(line);
   if (flags.watch) run_on_every_save(flags, console);
-  return exit_status_of(run_once(flags, console, nullptr));
+  return run_once(flags, console, nullptr).status;
 }
 
 }  // namespace judge

@@ -12,20 +12,18 @@
 namespace judge {
 
 struct StressFlags {
-  explicit StressFlags(CommandLine& line) : problem_flags(line), session(line) {
-    line.examples({"judge stress arena my.cpp --save my-slip",
+  explicit StressFlags(CommandLine& line) : session(line), problem_flags(line) {
+    line.examples({"judge stress B", "judge stress arena my.cpp --save my-slip",
                    "judge stress roads my.cpp --generate 'tree {seed} {size}'",
                    "judge stress main.cpp --against brute.py --generator gen.py"});
     line.required("PROBLEM", problem, "The problem, or a FILE that has none");
     line.optional("FILE", file, "The solution to find a failing input for");
-    line.option("--against", "FILE", against, "Take the answers from FILE, not the reference");
-    line.option("--generator", "FILE", generator, "Use this generator, called as: FILE SEED SIZE");
+    line.option("--against", "FILE", against,
+                "Take the answers from FILE (default: the reference, else a brute.*)");
     line.option("--generate", "CALL", generate, "Call a named generator: 'tree {seed} {size}'");
     line.number("--runs", runs, 1, 1'000'000'000, "Give up after N inputs (default: 2000)");
     line.number("--seed", seed, 0, INT64_MAX, "Repeat the search of this seed (default: random)");
     line.number("--max-size", max_size, 1, INT32_MAX, "The largest SIZE (default: 1000)");
-    line.number("--time-ms", time_ms, 1, kMaxTimeMs, "Override the CPU time limit");
-    line.number("--memory-mib", memory_mib, 1, kMaxSizeMib, "Override the memory limit");
     line.number("--shrink-seconds", shrink_seconds, 1, 86'400, "Shrink this long (default: 10)");
     line.flag("--no-shrink", no_shrink, "Show the failing input as it was generated");
     line.flag("--slowest", slowest, "Seek the valid input that costs most, not a failing one");
@@ -35,7 +33,7 @@ struct StressFlags {
   }
 
   /// After `parse`: checks the flags, and draws a seed if there is none.
-  void settle(const CommandLine& line);
+  void settle();
 
   Plan plan() const;
 
@@ -45,12 +43,12 @@ struct StressFlags {
   /// The command that finds the same input again.
   std::string replay() const;
 
-  std::string invocation, problem, file, against, generator, generate;
-  std::optional<std::int64_t> runs, seed, max_size, shrink_seconds, time_ms, memory_mib;
+  std::string problem, file, against, generate;
+  std::optional<std::int64_t> runs, seed, max_size, shrink_seconds;
   bool no_shrink = false, slowest = false;
   NewCase save;
-  ProblemFlags problem_flags;
   SessionFlags session;
+  ProblemFlags problem_flags;
 };
 
 }  // namespace judge

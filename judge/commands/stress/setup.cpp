@@ -8,48 +8,46 @@
 namespace judge {
 namespace {
 
-StressTarget named_target(Session& session, const StressFlags& flags) {
-  if (flags.file.empty() && is_loose_file(flags.problem)) {
-    if (!flags.save.name.empty()) {
-      throw Error("--save needs a problem to add the case to: judge stress PROBLEM FILE");
-    }
-    const Problem loose{.name = printable_line(flags.problem)};
-    return {loose, find_solution(loose, flags.problem)};
+/// Says which files to write.
+[[noreturn]] void ask_for_files(const Target& target, bool lacks_generator, bool lacks_reference) {
+  const Problem& problem = target.problem;
+  Strings lacks, flags;
+  std::string files;
+  if (lacks_generator) {
+    lacks.emplace_back("generator");
+    flags.emplace_back("--generator FILE");
+    files += how_to_write_gen(target);
   }
-  const Workspace workspace = Workspace::require();
-  const auto [name, file] = name_problem(workspace, flags.problem);
-  const Problem problem = load_problem(session, workspace, name);
-  if (!flags.file.empty()) return {problem, find_solution(problem, flags.file)};
-  if (!file.empty()) return {problem, file};
-  if (!problem.usual_solution().empty()) return {problem, problem.usual_solution()};
-  throw Error("name a solution: judge stress {} FILE", problem.name);
+  if (lacks_reference) {
+    lacks.emplace_back(problem.solving.attempt.empty() ? "reference"
+                                                       : "reference, only an attempt");
+    flags.emplace_back("--against FILE");
+    files += fmt::format("  {}\n    reads an input and prints the right answer, however slowly\n",
+                         display_path(folders_of(target).front() / "brute.py"));
+  }
+  throw Error("{} has no {}. Write, in any language:\n{}or give {}", problem.name,
+              join(lacks, " and no "), files, join(flags, " and "));
 }
 
-/// `--generator` stands in for the usual one, and `--generate` may call it by either name.
-void choose_generator(Search& search, const StressFlags& flags) {
-  Problem offered{.name = search.problem.name, .generators = search.problem.generators};
-  if (!flags.generator.empty()) {
-    const fs::path file = absolute_path(flags.generator);
-    offered.generators = {{kUsualGenerator, file}, {flags.generator, file}};
+/// Empty if there is none. A solution is compared with itself only for want of a `brute.*`.
+fs::path choose_reference(const Target& target, const StressFlags& flags, Console& console) {
+  const Problem& problem = target.problem;
+  if (!flags.against.empty()) return flagged_file(problem, "--against", flags.against);
+  const fs::path solution = target.solutions("stress").back();
+  const bool is_the_reference = problem.reference == solution && !flags.slowest;
+  if (!problem.needs_answers() || (!problem.reference.empty() && !is_the_reference)) {
+    return problem.reference;
   }
-  if (!flags.generate.empty()) search.call = parse_varying_call(offered, flags.generate);
-  search.generator = offered.generator(search.call.name);
-  if (!search.generator.empty()) return;
-  if (!offered.generators.empty()) {
-    throw Error("say which generator of {} to call, and how, as in --generate {}", offered.name,
-                shell_quote(offered.generators.begin()->first + " {seed} {size}"));
-  }
-  throw Error(
-      "{} has no generator; name one with --generator FILE, which is called as "
-      "`generator SEED SIZE` and prints one input",
-      offered.name);
+  fs::path brute = flags.slowest ? "" : find_by_stem(target, "brute", "--against");
+  if (brute.empty() || brute == solution) return problem.reference;
+  console.print(fmt::format("The answers come from {}\n", printable_line(display_path(brute))));
+  return brute;
 }
 
 }  // namespace
 
-void StressFlags::settle(const CommandLine& line) {
+void StressFlags::settle() {
   if (slowest && (no_shrink || shrink_seconds)) throw Error("--slowest does not shrink its input");
-  invocation = line.invocation();
   if (!seed) seed = std::random_device()() % 1'000'000;
 }
 
@@ -60,18 +58,14 @@ Plan StressFlags::plan() const {
 }
 
 std::string StressFlags::command(std::string_view name) const {
-  std::string text = fmt::format("{} {} {}", invocation, name, as_argument(problem));
-  if (!file.empty()) text += " " + as_argument(file);
-  if (time_ms) text += fmt::format(" --time-ms {}", *time_ms);
-  if (memory_mib) text += fmt::format(" --memory-mib {}", *memory_mib);
-  return printable_line(text + problem_flags.typed());
+  const Strings operands = file.empty() ? Strings{problem} : Strings{problem, file};
+  return judge_command(name, operands) + problem_flags.typed();
 }
 
 std::string StressFlags::replay() const {
   std::string text = command("stress");
   if (slowest) text += " --slowest";
   if (!against.empty()) text += " --against " + as_argument(against);
-  if (!generator.empty()) text += " --generator " + as_argument(generator);
   if (!generate.empty()) text += " --generate " + shell_quote(generate);
   if (runs) text += fmt::format(" --runs {}", *runs);
   if (max_size) text += fmt::format(" --max-size {}", *max_size);
@@ -79,30 +73,51 @@ std::string StressFlags::replay() const {
   return printable_line(text + fmt::format(" --seed {}", seed.value_or(0)));
 }
 
-StressTarget target_of(Session& session, const StressFlags& flags) {
-  StressTarget target = named_target(session, flags);
-  Problem& problem = target.problem;
-  flags.problem_flags.apply(problem);
-  if (flags.time_ms) {
-    problem.limits.time = *flags.time_ms * 1ms;
-    problem.time_factors.clear();
+Target target_of(Session& session, const StressFlags& flags) {
+  Target target = load_target_or_file(session, flags.problem, {flags.file});
+  if (target.problem.workspace.empty() && !flags.save.name.empty()) {
+    throw Error("--save needs a problem to add the case to: judge stress PROBLEM FILE");
   }
-  if (flags.memory_mib) problem.limits.memory = *flags.memory_mib * kMiB;
-  check_can_store(problem, flags.save);
+  flags.problem_flags.apply(target.problem);
+  flags.problem_flags.apply_limits(target.problem);
+  check_can_store(target.problem, flags.save);
   return target;
 }
 
-Search search_for(Session& session, const Problem& problem, const StressFlags& flags) {
-  Search search{.session = session, .problem = problem, .group = flags.save.group};
+Search search_for(Session& session, Target& target, const StressFlags& flags, Console& console) {
+  const Problem& problem = target.problem;
+  if ((flags.generate.empty() || problem.generators.empty()) && use_gen_file(target)) {
+    console.print(fmt::format("The inputs come from {}\n",
+                              printable_line(display_path(problem.generator()))));
+  }
+  Search search{.session = session,
+                .problem = problem,
+                .reference = choose_reference(target, flags, console),
+                .group = flags.save.group,
+                .is_strict = flags.generate.empty()};
+  search.ends_when_slow = search.reference != problem.reference;
   for (const Case& replaced : problem.cases) {
     if (search.group.empty() && replaced.name == flags.save.name) search.group = replaced.group;
   }
-  search.is_strict = flags.generate.empty();
-  choose_generator(search, flags);
-  if (!flags.against.empty()) search.reference = find_solution(problem, flags.against);
+
+  const bool needs_reference =
+      problem.needs_answers() && (!flags.slowest || !flags.save.name.empty());
+  const bool lacks_reference = needs_reference && search.reference.empty();
+  if (!flags.generate.empty()) search.call = parse_varying_call(problem, flags.generate);
+  search.generator = problem.generator(search.call.name);
+  if (problem.generators.empty() || lacks_reference) {
+    ask_for_files(target, problem.generators.empty(), lacks_reference);
+  }
+  if (search.generator.empty()) {
+    throw Error("say which generator of {} to call, and how, as in --generate {}", problem.name,
+                shell_quote(problem.generators.begin()->first + " {seed} {size}"));
+  }
   if (!search.reference.empty() && search.reference == problem.solving.attempt) {
     session.warn(fmt::format("the answers come from {}, which is only an attempt",
                              display_path(problem.solving.attempt)));
+  }
+  if (needs_reference && !flags.slowest && search.reference == target.solutions("stress").back()) {
+    session.warn("this compares a solution with itself; name another with --against");
   }
   return search;
 }

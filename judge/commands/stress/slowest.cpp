@@ -133,7 +133,7 @@ class Climb {
 
 /// Besides the search's own call, the shapes that the problem's cases name.
 std::vector<GeneratorCall> calls_to_try(const Search& search, const StressFlags& flags) {
-  if (!flags.generate.empty() || !flags.generator.empty()) return {search.call};
+  if (!flags.generate.empty() || flags.problem_flags.name_a_generator()) return {search.call};
   return usual_calls(search.problem);
 }
 

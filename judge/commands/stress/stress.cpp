@@ -11,18 +11,6 @@
 namespace judge {
 namespace {
 
-void check_reference(const Search& search, const fs::path& solution, const StressFlags& flags) {
-  const Problem& problem = search.problem;
-  if (!problem.needs_answers()) return;
-  if (search.reference.empty()) {
-    throw Error("{} has no reference{}; name a right solution with --against FILE", problem.name,
-                problem.solving.attempt.empty() ? "" : ", only an attempt, which may be wrong");
-  }
-  if (!flags.slowest && absolute_path(solution) == absolute_path(search.reference)) {
-    search.session.warn("this compares a solution with itself; name another with --against");
-  }
-}
-
 /// Small sizes have few inputs, so repeats among them say nothing against the generator.
 bool repeats_itself(const Search& search, const Findings& outcome) {
   constexpr std::uint64_t kSeeds = 8, kRoomySize = 30;
@@ -64,6 +52,11 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
                             search.call.mentions("{size}")
                                 ? fmt::format(" and sizes up to {}", outcome.largest_size)
                                 : ""));
+  if (outcome.too_slow) {
+    console.print(fmt::format("It ended early: {} is too slow for `{}`\n",
+                              printable_line(search.reference.filename().native()),
+                              search.describe(*outcome.too_slow)));
+  }
   return std::nullopt;
 }
 
@@ -111,14 +104,14 @@ int seek_failure(const Search& search, const Program& program, const StressFlags
 int stress_command(CommandLine& line, Console& console) {
   StressFlags flags(line);
   line.parse();
-  flags.settle(line);
+  flags.settle();
   Session session = flags.session.start(console);
-  const StressTarget target = target_of(session, flags);
-  const Search search = search_for(session, target.problem, flags);
-  if (!flags.slowest || !flags.save.name.empty()) check_reference(search, target.solution, flags);
+  Target target = target_of(session, flags);
+  const fs::path solution = target.solutions("stress").back();
+  const Search search = search_for(session, target, flags, console);
 
-  console.progress("building " + target.solution.filename().native());
-  toolchain::Source source = solution_source(target.problem, target.solution);
+  console.progress("building " + solution.filename().native());
+  toolchain::Source source = solution_source(target.problem, solution);
   source.language = flags.problem_flags.language();
   const toolchain::Build build = session.build(source);
   if (!build.program) {

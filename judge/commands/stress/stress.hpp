@@ -2,20 +2,17 @@
 
 // What the parts of `judge stress` share.
 
+#include "cli/target.hpp"
 #include "commands/stress/flags.hpp"
 
 namespace judge {
 
-/// What is put under stress. A loose file gets a problem that has only what the flags say.
-struct StressTarget {
-  Problem problem;
-  fs::path solution;
-};
+/// What is put under stress: the last of its solutions. The problem has what the flags say.
+Target target_of(Session& session, const StressFlags& flags);
 
-StressTarget target_of(Session& session, const StressFlags& flags);
-
-/// With the generator and the reference that the flags ask for. Throws if there is no generator.
-Search search_for(Session& session, const Problem& problem, const StressFlags& flags);
+/// With the generator and the reference of the flags, else of the problem, else a `gen.*` and a
+/// `brute.*`, of which it tells. Throws if one is needed and missing.
+Search search_for(Session& session, Target& target, const StressFlags& flags, Console& console);
 
 /// Adds the data as a case if the flags ask for that. Otherwise, or if it cannot be added, leaves
 /// it in a new temporary folder. Says where it is.

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "cli/target.hpp"
 #include "commands/submit/bundler.hpp"
 #include "core/session.hpp"
 
 namespace judge {
 
-/// The bundle of the file that the user typed, as FILE or as PROBLEM; or else of the problem's
-/// attempt, hand-in or reference.
-Bundle bundle_solution(Session& session, const Problem& problem, const std::string& typed_problem,
-                       const std::string& typed_file);
+/// The bundle of the target's last named file; or else of its problem's attempt, hand-in or
+/// reference. `language` is an id, or empty.
+Bundle bundle_solution(Session& session, const Target& target, const std::string& language = "");
 
 }  // namespace judge

@@ -219,7 +219,8 @@ class Bundler {
 Bundle bundle(const toolchain::StagedSource& staged) {
   const toolchain::Source& source = staged.source;
   if (fs::is_directory(source.path)) {
-    throw Error("{} is a folder; only a file can be bundled", display_path(source.path));
+    throw Error("{} is a folder, but a site takes one file; put its code into one",
+                display_path(source.path));
   }
   if (!staged.fault.empty()) throw Error("{}", staged.fault);
   const fs::path& unit = staged.units.front();

@@ -1,6 +1,7 @@
 #include "commands/submit/site_check.hpp"
 
 #include "source/includes.hpp"
+#include "source/main_function.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -40,16 +41,36 @@ std::map<std::string, fs::path> local_includes(Session& session,
   return found;
 }
 
+/// The site's own driver must give way to whatever it takes as the model solution.
+bool takes_whole_programs(Session& session, const Problem& problem) {
+  const fs::path& model =
+      problem.solving.hand_in.empty() ? problem.reference : problem.solving.hand_in;
+  if (!problem.driver || model.empty()) return false;
+  const toolchain::StagedSource staged = session.toolchain().stage(solution_source(problem, model));
+  if (!staged.fault.empty() || !staged.script.empty()) return false;
+  if (!staged.driver) return true;  // It is in a language that the driver does not serve.
+  if (!find_main(staged.files.at(staged.units[0]))) return false;
+  // That `main` may stand under an `#if`, so only a build can tell.
+  toolchain::Source alone = staged.source;
+  alone.driver.clear();
+  return session.build(alone).program.has_value();
+}
+
 }  // namespace
 
 toolchain::StagedSource stage_for_site(Session& session, const Problem& problem,
-                                       const Bundle& bundle, const fs::path& file) {
+                                       const Bundle& bundle, const fs::path& file,
+                                       const std::string& language) {
   toolchain::Source source = solution_source(problem, bundle.sources.front());
   // Once headers are put in, the compiler's line numbers are those of the bundle.
   if (is_bundle(bundle.text)) source.path = file;
   source.text = bundle.text;
   source.alone = true;
-  return session.toolchain().stage(source);
+  source.language = language;
+  toolchain::StagedSource staged = session.toolchain().stage(source);
+  if (staged.only_functions && takes_whole_programs(session, problem))
+    staged.only_functions = false;
+  return staged;
 }
 
 Strings objections_to(Session& session, const Problem& problem,

@@ -1,10 +1,12 @@
 #include <array>
 
 #include "cli/context.hpp"
+#include "cli/problem_flags.hpp"
 #include "cli/run_printer.hpp"
 #include "commands/submit/bundle.hpp"
 #include "commands/submit/client.hpp"
 #include "commands/submit/site_check.hpp"
+#include "report/compiler_view.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
@@ -14,7 +16,7 @@ namespace judge {
 namespace {
 
 struct SubmitFlags {
-  explicit SubmitFlags(CommandLine& line) : session(line) {
+  explicit SubmitFlags(CommandLine& line) : session(line), problem_flags(line, {"--generator"}) {
     line.required("PROBLEM", problem, "The problem");
     line.optional("FILE", file, "The solution (default: your attempt, else the model solution)");
     line.flag("-y,--yes", yes, "Send without asking");
@@ -24,6 +26,7 @@ struct SubmitFlags {
   }
 
   SessionFlags session;
+  ProblemFlags problem_flags;
   std::string problem, file;
   bool yes = false, force = false, no_client = false;
 };
@@ -69,19 +72,70 @@ fs::path keep_bundle(const Bundle& bundle, const fs::path& cache_folder) {
   return file;
 }
 
-/// Returns the exit status. With `force`, one failed check does not stop the next.
-int check_hand_in(Session& session, const Problem& problem, const Bundle& bundle,
-                  const fs::path& file, bool force, const CommandLine& line, Console& console) {
-  const toolchain::StagedSource staged = stage_for_site(session, problem, bundle, file);
-  const Strings objections = objections_to(session, problem, staged);
-  for (const std::string& objection : objections) console.notice(objection);
-  if (force ? problem.cases.empty() : !objections.empty()) return 1;
+/// All that can be checked without a case. Returns the exit status.
+int only_compile(Session& session, const Submission& submission, Console& console) {
+  const auto& [problem, staged] = submission;
+  console.progress("compiling " + staged.source.path.filename().native());
+  const toolchain::Build build = session.toolchain().build(session.runner(), staged);
+  if (!build.program) {
+    console.print(compile_errors_view(build.messages, console) + console.paint(Verdict::kCE, "CE") +
+                  "  it does not compile\n");
+    return 1;
+  }
+  const bool lacks_interactor = problem.solving.is_interactive && !problem.interactor;
+  console.notice(fmt::format("it compiles, but was not run: {} has no {}", problem.name,
+                             lacks_interactor ? "interactor" : "cases"));
+  return 0;
+}
+
+/// Returns the exit status, in which a case without an answer is no fault.
+int run_cases(Session& session, const Submission& submission, const fs::path& solution,
+              const ProblemFlags& flags, Console& console) {
+  const Problem& problem = submission.problem;
   const std::string rerun =
-      fmt::format("{} run {} {}", line.invocation(), shell_quote(problem.name),
-                  as_argument(display_path(bundle.sources.front())));
+      judge_command("run", {problem.name, display_path(solution)}) + flags.typed();
   const auto results =
-      judge_all(session, {{problem, staged}}, {}, RunPrinter(console, problem, rerun));
-  return std::max(exit_status_of(results), objections.empty() ? 0 : 1);
+      judge_all(session, {submission}, flags.limits(), RunPrinter(console, problem, rerun));
+  const Verdict verdict = verdict_of(results[0]);
+  const CaseResult* const failure = deciding_case(results[0]);
+  if (verdict == Verdict::kWA && failure->difference && failure->hint.empty() &&
+      problem.reference.empty()) {
+    console.notice(fmt::format(
+        "if several answers are right, write a checker that is called as `FILE INPUT OUTPUT "
+        "ANSWER` and exits with 0 or 1, and store it with: {} --checker FILE",
+        judge_command("set", {problem.name})));
+  }
+  if (verdict != Verdict::kUnchecked) return exit_status_of(results);
+  Strings unchecked;
+  for (const CaseResult& test : results[0].cases) {
+    if (test.verdict == Verdict::kUnchecked) unchecked.push_back(test.name);
+  }
+  console.notice("its output was not checked where there is no answer: " + list_some(unchecked, 5));
+  return 0;
+}
+
+/// Returns the exit status. With `--force`, one failed check does not stop the next.
+int check_hand_in(Session& session, const Problem& problem, const Bundle& bundle,
+                  const fs::path& file, const SubmitFlags& flags, Console& console) {
+  const Submission submission{
+      problem, stage_for_site(session, problem, bundle, file, flags.problem_flags.language())};
+  const Strings objections = objections_to(session, problem, submission.staged);
+  for (const std::string& objection : objections) console.notice(objection);
+  if (!objections.empty() && !flags.force) return 1;
+  const int status = problem.cases.empty() ? only_compile(session, submission, console)
+                                           : run_cases(session, submission, bundle.sources.front(),
+                                                       flags.problem_flags, console);
+  return std::max(status, objections.empty() ? 0 : 1);
+}
+
+/// So that nobody sends a file to another round's problem.
+void show_destination(const Problem& problem, const fs::path& solution, Console& console) {
+  const Description& about = problem.about;
+  console.print(
+      fmt::format("{} is for {}\n", printable_line(display_path(solution)),
+                  console.paint(Style::kBold,
+                                printable_line(about.title.empty() ? problem.name : about.title))));
+  if (!about.url.empty()) console.print(fmt::format("  {}\n", printable_line(about.url)));
 }
 
 void say_if_model_solution(const Problem& problem, const fs::path& file, Console& console) {
@@ -95,12 +149,10 @@ void say_if_model_solution(const Problem& problem, const fs::path& file, Console
                              printable_line(display_path(file))));
 }
 
-void offer_for_browser(const Problem& problem, const HandIn& hand_in, Console& console) {
+void offer_for_browser(const HandIn& hand_in, Console& console) {
   const bool copied = copy_to_clipboard(hand_in.text);
   console.print(fmt::format("Hand in this file{}:\n  {}\n", copied ? ", now on the clipboard" : "",
                             printable_line(hand_in.file.native())));
-  if (!problem.about.url.empty())
-    console.print(fmt::format("at\n  {}\n", printable_line(problem.about.url)));
 }
 
 /// Reads byte by byte, since the rest of stdin is the client's.
@@ -147,23 +199,25 @@ int submit_command(CommandLine& line, Console& console) {
   const SubmitFlags flags(line);
   Session session =
       flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
-  const Problem problem = load_problem(session, flags.problem);
+  Target target = load_target(session, flags.problem, {flags.file});
+  flags.problem_flags.apply(target.problem);
+  const Problem& problem = target.problem;
   const auto& settings = session.toolchain().settings().json;
   const auto client = flags.no_client ? std::nullopt : client_for(settings, problem.about.url);
 
-  const Bundle bundled = bundle_solution(session, problem, flags.problem, flags.file);
+  const Bundle bundled = bundle_solution(session, target, flags.problem_flags.language());
   const HandIn hand_in{bundled.text, keep_bundle(bundled, session.toolchain().cache().folder())};
 
-  const int status =
-      check_hand_in(session, problem, bundled, hand_in.file, flags.force, line, console);
+  const int status = check_hand_in(session, problem, bundled, hand_in.file, flags, console);
   if (status != 0) {
     console.notice(flags.force ? "the file fails its checks; going on, as --force asks"
                                : "nothing was handed in; --force hands it in all the same");
     if (!flags.force) return status;
   }
   say_if_model_solution(problem, bundled.sources.front(), console);
+  show_destination(problem, bundled.sources.front(), console);
   if (!client) {
-    offer_for_browser(problem, hand_in, console);
+    offer_for_browser(hand_in, console);
     return 0;
   }
   const Strings command = client_command(*client, hand_in.file, problem.about.url);

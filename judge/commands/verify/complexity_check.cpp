@@ -1,6 +1,7 @@
 #include "commands/verify/complexity_check.hpp"
 
 #include "cost/curve.hpp"
+#include "support/invocation.hpp"
 
 namespace judge {
 
@@ -22,10 +23,11 @@ void check_complexity(Session& session, const Problem& problem, VerifyView& view
   }
   const Series time = curve.time();
   const std::string measured = classify(time);
-  const std::string see = "see: judge growth " + shell_quote(problem.name);
+  const std::string manner = measured == kExponential ? "exponentially" : "as " + measured;
+  const std::string see = "see: " + judge_command("growth", {problem.name});
   if (outgrows(time, problem.claims.complexity)) {
     view.failed(fmt::format("the reference's time grows {}faster than {}; {}",
-                            measured == kUnclear ? "" : "as " + measured + ", ", stated, see));
+                            measured == kUnclear ? "" : manner + ", ", stated, see));
   } else if (curve.failed) {
     view.warned(fmt::format("{} is unchecked. {}", stated, curve.notes.back()));
   } else if (measured == kUnclear) {
@@ -33,7 +35,7 @@ void check_complexity(Session& session, const Problem& problem, VerifyView& view
   } else if (measured == problem.claims.complexity) {
     view.passed(fmt::format("the reference's time grows as {}, as stated", measured));
   } else {
-    view.passed(fmt::format("the reference's time grows as {}, within {}", measured, stated));
+    view.passed(fmt::format("the reference's time grows {}, within {}", manner, stated));
   }
 }
 

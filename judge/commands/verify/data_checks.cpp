@@ -8,6 +8,7 @@
 #include "commands/verify/statement_samples.hpp"
 #include "search/generator_call.hpp"
 #include "support/error.hpp"
+#include "support/invocation.hpp"
 
 namespace judge {
 namespace {
@@ -153,7 +154,8 @@ void check_generators(Session& session, const Problem& problem, const std::vecto
 
 DataReport check_data(Session& session, const Problem& problem) {
   if (problem.cases.empty()) {
-    throw Error("{0} has no cases; add one with `judge add {0}`", problem.name);
+    throw Error("{} has no cases; add one with: {}", problem.name,
+                judge_command("add", {problem.name}));
   }
   const size_t count = problem.cases.size();
   const std::vector<Inspection> seen = session.pool().map(count, [&](size_t i) {

@@ -6,6 +6,7 @@
 #include "commands/verify/refresh.hpp"
 #include "commands/verify/time_limit.hpp"
 #include "support/error.hpp"
+#include "support/invocation.hpp"
 #include "workspace/manifest_edit.hpp"
 
 namespace judge {
@@ -23,8 +24,9 @@ void settle_pins(const Problem& problem, const DataReport& data, bool repin, boo
   if (repin) {
     view.warned("nothing was pinned, since the cases or the reference are at fault");
   } else if (const size_t unpinned = data.pins.size() - data.broken_pins.size(); unpinned > 0) {
-    view.warned(fmt::format("no hash pins {}; add it with: judge verify {} --repin",
-                            count_of(unpinned, "generated case"), shell_quote(problem.name)));
+    view.warned(fmt::format("no hash pins {}; add it with: {} --repin",
+                            count_of(unpinned, "generated case"),
+                            judge_command("verify", {problem.name})));
   }
 }
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from hints import check_usage_of_hints
+
 pytest.register_assert_rewrite("releases")
 
 REPOSITORY = Path(__file__).resolve().parents[3]
@@ -68,6 +70,7 @@ class Workspace:
             finally:
                 process.kill()
         assert status in (None, process.returncode), f"exit {process.returncode}\n{output}{errors}"
+        check_usage_of_hints(JUDGE, output, errors)
         if not keep_refusal:
             errors = without_refusal(errors)
         return subprocess.CompletedProcess(arguments, process.returncode, output, errors)

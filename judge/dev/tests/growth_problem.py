@@ -47,6 +47,13 @@ int main(void) {
     for (int j = 0; j < n; ++j) for (int k = 0; k < n; ++k) r += a[i] + a[j] > a[k];
   }
   if (IS("subsets")) r = subsets(n, 0);
+  if (IS("thirds")) for (int set = 0; set < 1 << n; ++set) {
+    for (int part = set; part > 0; part = (part - 1) & set) r += part % 7;
+  }
+  if (IS("set-up")) {
+    for (int i = 0; i < 100000000; ++i) r = r * 31 ^ i;
+    for (int i = 0; i < n; ++i) for (int j = 0; j < n; ++j) r = r * 31 ^ j;
+  }
   if (IS("crash") && n > 100) return 3;
   printf("%ld\n", r + a[n / 2]);
   fflush(stdout);

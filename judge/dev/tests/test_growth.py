@@ -26,11 +26,15 @@ def one_seed(words):
     ("qsort", 2048, "n log n", None), ("insertion", 2048, "n^2", "n"),
     ("erase", 2048, "n^2", "n"),
     ("strlen", 2048, "n^2", "n"), ("table", 512, "n^2", "n^2"), ("triples", 128, "n^3", None),
-    ("subsets", 20, "2^n", None)])
+    ("subsets", 20, "2^n", None), ("thirds", 12, "exponential", None)])
 def test_known_classes_are_named(zoo, algorithm, largest, time, memory):
     found = growth(zoo, *one_seed(algorithm), "--max-size", largest)
     assert found["time"] == time
     assert memory in (None, found["memory"])
+
+
+def test_a_long_set_up_does_not_end_the_curve(zoo):
+    assert growth(zoo, *one_seed("set-up"))["time"] == "n^2"
 
 
 def test_hidden_quadratics_in_the_cpp_library_are_counted(zoo):

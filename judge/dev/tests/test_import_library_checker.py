@@ -6,7 +6,9 @@ import json
 import pytest
 
 from conftest import DIFFERENCE, SUM
+from hints import hints_in
 from packages import SAME, TESTLIB_CHECKER, manifest_of, refusal, write_package, zipped
+from test_hints import type_in
 
 INFO = """title = 'Two Numbers'
 timelimit = 2.5
@@ -131,3 +133,30 @@ def test_pairs_only_takes_the_cases_that_were_made(ws):
     assert "--pairs-only" in refusal(ws, package)
     ws.judge("import", package, "--pairs-only")
     assert manifest_of(ws)["cases"] == [{"name": "example_00", "sample": True}]
+
+
+def test_a_library_is_judged_in_two_commands(ws):
+    write_package(ws, COMMON, "library-checker-problems/common")
+    for name in ("sum", "plus"):
+        write_package(ws, PROBLEM, f"library-checker-problems/sample/{name}")
+    ws.write("lib/add.h", "#define ADD +\n")
+    uses_add = '#include "../lib/add.h"\n' + SUM.replace("a + b", "a ADD b")
+    address = "https://judge.yosupo.jp/problem/"
+    files = [ws.write("test/a.test.c", f'#define PROBLEM "{address}sum"\n' + uses_add),
+             ws.write("test/b.test.c", f"// competitive-verifier: PROBLEM {address}plus\n" + SUM)]
+    assert "#define ADD +" in ws.judge("bundle", files[0]).stdout
+
+    said = ws.judge("run", *files, status=2).stderr
+    assert "2 files not judged" in said
+    assert type_in(ws, *hints_in(said)).returncode == 0
+    assert [(result["problem"], result["verdict"]) for result in ws.results(*files, status=0)] == [
+        ("sum", "AC"), ("plus", "AC")]
+
+    stray = ws.write("test/c.test.c", '#define PROBLEM "https://example.org/1"\n' + SUM)
+    done = ws.judge("run", *files, stray, status=2)
+    assert "2 of 2 solutions accepted" in done.stdout and "example.org/1" in done.stderr
+
+
+def test_one_source_that_fails_stops_no_other(ws):
+    said = ws.judge("import", "absent", repository_with(ws), status=2).stderr
+    assert "absent" in said and ws.judge("list", "--names").stdout == "sum\n"

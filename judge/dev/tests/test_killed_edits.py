@@ -12,11 +12,14 @@ from list_problem import write_list_problem
 from tracing import inject, points_of_change, restore, state_of
 
 FORCE = ("add", "p", "deep/a", "--force", "--sample", "--input", "t/1.in", "--output", "t/1.out")
+RENAME = ("mv", "p", "q")
 EDITS = [("add", "p", "new/b", "--input", "t/1.in", "--output", "t/1.out"),
          FORCE,
          ("add", "p", "--from", "t"),
          ("rm", "p", "deep/a", "--yes"),
          ("mv", "p", "deep/a", "other/b"),
+         RENAME,
+         ("set", "p", "--checker", "check.py"),
          ("import", "t")]
 
 
@@ -25,6 +28,7 @@ def write_problem(ws):
     ws.write("problems/p/problem.json", '{"format": 1, "cases": [{"name": "deep/a"}]}\n')
     for name in ("testdata/p/deep/a.in", "testdata/p/deep/a.ans", "t/1.in", "t/1.out"):
         ws.write(name, name + "\n")
+    ws.write("check.py", "")
 
 
 def assert_survives_each_kill(ws, arguments):
@@ -163,6 +167,8 @@ def test_whatever_a_person_does_after_a_kill_nothing_is_lost(ws, arguments, pers
         assert all(after.get(path) == old[path] for path in old if new.get(path) == old[path]
                    and path not in written), point
         assert mismatched_pairs(after) <= mismatched_pairs(before), point
+        if arguments == RENAME:  # Its manifest moves, and it keeps both copies of what was redone.
+            continue
         if has_begun and person in (save_again, finish_by_hand):
             assert after == new, point
         if person == edit_the_manifest:

@@ -120,6 +120,7 @@ def test_a_site_that_takes_only_functions_gets_no_main(ws):
     ws.problem(driver={"source": "driver.c"})
     ws.write("problems/sum/driver.c", "long add(long, long);\n" + USES_ADD)
     function = "long add(long a, long b) { return a + b; }\n"
+    ws.write("solutions/sum/main.c", function)
     ws.write("whole.c", function + USES_ADD)
     ws.write("guarded.c", f"{function}#ifdef LOCAL\n{USES_ADD}#endif\n")
     ws.write("whole.py", "print(3)")

@@ -34,8 +34,8 @@ def post(listener, body, method="POST", **headers):
         return reply.status
 
 
-def receive(ws, *messages):
-    with listening(ws, "--once") as listener:
+def receive(ws, *messages, flags=()):
+    with listening(ws, "--once", *flags) as listener:
         for one in messages:
             assert post(listener, one | {"batch": {"id": "x", "size": len(messages)}}) == 200
         output, errors = listener.communicate(timeout=60)
@@ -66,8 +66,7 @@ def test_the_users_template_is_the_attempt_and_gives_no_answers(ws):
 
 def test_a_contest_arrives_under_safe_and_distinct_names(ws):
     receive(ws, message("../../B"), message("A. Same"), message("A: same", url="elsewhere"))
-    assert sorted(path.name for path in (ws.root / "problems").iterdir()) == [
-        "a-same", "a-same-2", "problem"]
+    assert ws.judge("list", "--names").stdout.split() == ["a-same", "a-same-2", "problem"]
 
 
 def test_a_second_click_keeps_the_users_work(ws):

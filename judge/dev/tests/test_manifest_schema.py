@@ -25,7 +25,7 @@ EXAMPLES = [
      "interactor": {"type": "kattis", "source": "x", "args": ["a"]},
      "validator": [{"source": "x", "args": ["a"], "strict_args": ["a"]}],
      "driver": {"source": "x", "headers": ["x"]}},
-    {"format": 1, "reference": "x", "hand_in": "x", "validator": {"source": "x"},
+    {"format": 1, "reference": "x", "hand_in": "x", "interactive": True, "validator": {"source": "x"},
      "solutions": {"a.c": "WA", "b.c": {"some": ["TLE"], "allow": ["RE"]}},
      "groups": [{"name": "g", "points": 4, "score": "sum", "requires": []}]},
     {"format": 1, "cases": [{"name": "inline", "input": "1", "output": "1", "sample": True,
@@ -78,7 +78,7 @@ def load_all(ws, manifests):
         (ws.root / f"problems/{name}/x").hardlink_to(ws.root / "files/x")
         (ws.root / "solutions" / name).symlink_to("../files")
     done = ws.judge("list", status=None)
-    listed = set(re.findall(r"^(p\d+) ", done.stdout, re.M))
+    listed = set(re.findall(r"^(p\d+) (?!.*does not load)", done.stdout, re.M))
     refused = set(re.findall(r"\b(p\d+)/problem\.json: ", done.stderr))
     assert sorted([*listed, *refused]) == sorted(names), done.stderr
     assert done.returncode == (2 if refused else 0)

@@ -94,7 +94,7 @@ def test_loose_files_need_no_workspace_and_take_the_problem_flags(ws):
     again = ws.judge(*replay, status=1).stdout
     assert left_file(again).read_text() == left_file(output).read_text()
     assert "--save needs a problem" in ws.judge(*command, "--save", "x", status=2).stderr
-    assert "--against" in ws.judge("stress", "mine.c", "--generator", "gen.c", status=2).stderr
+    assert "The answers come from brute.c" in ws.judge("stress", "mine.c", status=1).stdout
     assert sorted(path.name for path in ws.root.iterdir()) == ["brute.c", "gen.c", "mine.c"]
 
 

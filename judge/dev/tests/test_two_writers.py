@@ -83,3 +83,13 @@ def test_a_reader_waits_for_an_edit_under_way(ws):
         wait_until(lambda: "EAGAIN" in trace_of(ws))
     assert add.returncode == 0
     assert re.search(r"^case-1 +yes", reader.communicate()[0], re.M)
+
+
+@pytest.mark.parametrize("first, second", [
+    pair for one in (("set", "sum", "--tolerance", "1"), ("mv", "sum", "total"))
+    for other in (WRITERS["add"], ("set", "sum", "--ignore-case"))
+    for pair in ((one, other), (other, one))])
+def test_a_change_to_a_whole_problem_beside_another_writer(ws, first, second):
+    ws.problem()
+    ws.write("t/b.in", "5 6\n")
+    assert_as_one_after_the_other(ws, first, second)

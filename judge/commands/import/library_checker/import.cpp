@@ -192,6 +192,7 @@ class LibraryCheckerReader {
 
   void describe() {
     info_.read("title", problem().about.title);
+    problem().about.url = "https://judge.yosupo.jp/problem/" + folder_.root().filename().native();
     const JsonValue seconds = info_.at("timelimit");
     problem().limits = {time_limit_of(seconds.number(0, 1e9), "info.toml"), kGiB, 256 * kMiB};
     package_.note("info.toml states no memory limit, so 1024 MiB is assumed");

@@ -97,6 +97,7 @@ std::vector<Finding> evidence_of(const Inquiry& inquiry) {
 std::string next_command(const Inquiry& inquiry, const std::vector<Finding>& findings,
                          const NextCommands& next) {
   const std::string exec = next.exec(inquiry.problem.cases[inquiry.failure.index]);
+  if (inquiry.failure.wants_files && !inquiry.failure.remedy.empty()) return inquiry.failure.remedy;
   for (const Finding& finding : findings) {
     if (finding.gdb_flags && !exec.empty() && !inquiry.problem.interactor) {
       return exec + " --gdb" + *finding.gdb_flags;

@@ -1,0 +1,193 @@
+// `judge set`. It edits the manifest as text, so it can mend a problem that does not load.
+
+#include <nlohmann/json.hpp>
+#include "cli/problem_flags.hpp"
+#include "cli/starter.hpp"
+#include "commands/cases/copies.hpp"
+#include "report/console.hpp"
+#include "support/printable.hpp"
+#include "workspace/manifest.hpp"
+#include "workspace/problem_edit.hpp"
+
+namespace judge {
+namespace {
+
+struct SetFlags {
+  explicit SetFlags(CommandLine& line) : problem_flags(line) {
+    line.examples({"judge set B --tolerance 1e-6", "judge set B --attempt main.py",
+                   "judge set total --checker check.cpp --time-ms 2000"});
+    line.required("PROBLEM", problem, "The problem");
+    line.option("--attempt", "FILE", attempt, "Your own solution, which is judged by default");
+    line.option("--reference", "FILE", reference, "The right solution, which gives the answers");
+    line.parse();
+    if (problem_flags.typed().empty() && (attempt + reference).empty()) {
+      throw Error("name a flag to store; see `judge set --help`");
+    }
+  }
+
+  std::string problem, attempt, reference;
+  ProblemFlags problem_flags;
+};
+
+class ProblemChange {
+ public:
+  ProblemChange(const Workspace& workspace, const std::string& name, Console& console)
+      : workspace_(workspace),
+        console_(console),
+        edit_(workspace, name),
+        copies_(workspace, name),
+        wanted_{.name = name, .workspace = workspace.root()} {}
+
+  void take_problem_flags(const ProblemFlags& flags) {
+    keys_ = flags.keys();
+    try {
+      before_ = edit_.problem();
+    } catch (const Error&) {
+      if (flags.only_ignore_case()) throw;  // It builds on the checker that is there.
+    }
+    if (before_) {
+      Problem trial = *before_;
+      flags.apply(trial);  // It refuses what does not go with the rest of the problem.
+      if (contains(keys_, "/checker")) warn_of_own_checkers();
+      if (!before_->checker.is_program()) wanted_.checker = before_->checker;
+    }
+    flags.apply(wanted_);
+    flags.apply_limits(wanted_);
+  }
+
+  /// PyPy is a setting. Any other language makes a `main.*` of its own the attempt.
+  void take_language(const std::string& id, bool has_attempt) {
+    const toolchain::Settings settings = toolchain::load_settings();
+    Problem problem = before_.value_or(wanted_);
+    if (wanted_.driver) problem.driver = wanted_.driver;
+    const Starter starter = starter_for(problem, settings, id, [](const std::string&) {});
+    const toolchain::Language* const language = settings.language_of(starter.name);
+    wanted_.prefer_pypy = id == "pypy";
+    if (language->is_python() && wanted_.prefer_pypy != problem.prefer_pypy) {
+      keys_.emplace_back("/prefer_pypy");
+    }
+    if (has_attempt || settings.language_of(problem.solving.attempt) == language) return;
+
+    fs::path file = workspace_.solutions_folder(wanted_.name) / starter.name;
+    if (file == problem.reference) file.replace_filename("attempt" + file.extension().native());
+    if (!is_present(file)) starters_.emplace_back(file, starter.text);
+    name_attempt(file);
+  }
+
+  void take_solutions(const std::string& attempt, const std::string& reference) {
+    if (!reference.empty()) {
+      const fs::path file = flagged_file(wanted_, "--reference", reference);
+      for (const Solution& listed : before_ ? before_->claims.solutions : std::vector<Solution>()) {
+        if (listed.source != file || listed.expected.is_accepted()) continue;
+        throw Error("the manifest lists {} as a solution that fails", display_path(file));
+      }
+      wanted_.reference = copies_.bring_solution(file, "reference");
+      keys_.emplace_back("/reference");
+    }
+    if (attempt.empty()) return;
+    name_attempt(copies_.bring_solution(flagged_file(wanted_, "--attempt", attempt), "attempt"));
+  }
+
+  /// Says what changed.
+  void commit() {
+    copies_.bring_programs(wanted_);
+    Json values = manifest_json(wanted_, workspace_, Defaults::kState);
+    values.emplace("prefer_pypy", false);
+    std::string text = edit_.text(), account;
+    for (const std::string& key : keys_) account += set_key(text, key, values[Pointer(key)]);
+    for (const NewFiles* files : {&std::as_const(starters_), &copies_.files()}) {
+      for (const auto& [path, content] : *files) {
+        edit_.files().create(path, content);
+        account += fmt::format("  wrote {}\n", display_path(path));
+      }
+    }
+    edit_.commit({{{0, edit_.text().size()}, text}});
+    console_.print(printable(account.empty() ? wanted_.name + " has those settings already\n"
+                                             : "Changed " + wanted_.name + ":\n" + account));
+  }
+
+ private:
+  using Pointer = Json::json_pointer;
+
+  /// A main.cpp that is not the attempt is the reference, unless the manifest names one. So where
+  /// the attempt moves to or from it, the reference is written down as it was.
+  void name_attempt(const fs::path& file) {
+    wanted_.solving.attempt = file;
+    keys_.emplace_back("/attempt");
+    if (edit_.json().contains("reference") || contains(keys_, "/reference")) return;
+    const fs::path folder = workspace_.solutions_folder(wanted_.name), usual = folder / "main.cpp";
+    const Json old = edit_.json().value("attempt", Json());
+    const bool was_attempt =
+        old.is_string() && absolute_path(folder / old.get<std::string>()) == usual;
+    if (!is_present(usual) || was_attempt == (file == usual)) return;
+    if (!was_attempt) wanted_.reference = usual;
+    keys_.emplace_back("/reference");
+  }
+
+  void warn_of_own_checkers() const {
+    Strings names;
+    for (const Case& test : before_->cases) {
+      if (test.checker) names.push_back(test.name);
+    }
+    if (names.empty()) return;
+    console_.notice("warning: these cases keep a checker of their own: " + list_some(names, 5));
+  }
+
+  /// Edits `text`, and returns a line on that, or nothing if the key has that value already.
+  std::string set_key(std::string& text, std::string key, const Json& value) const {
+    const Json& manifest = edit_.json();
+    if (key == "/generator" && manifest.contains(Pointer("/generators/generator"))) {
+      key = "/generators/generator";
+    }
+    const bool is_there = manifest.contains(Pointer(key));
+    if (is_there && manifest.at(Pointer(key)) == value) return "";
+
+    const Strings path = split(key.substr(1), '/');
+    Span object = root_span(text);
+    if (path.size() > 1) {
+      if (const auto inner = member_span(text, object, path[0]);
+          !inner || text[inner->begin] != '{') {
+        text = apply_splices(text, {set_member(text, object, path[0], "{}")});
+      }
+      object = member_span(text, root_span(text), path[0]).value_or(object);
+    }
+    text = apply_splices(text, {set_member(text, object, path.back(), one_line_json(value))});
+    return fmt::format(
+        "  {}: {}\n{}", join(path, "."), one_line_json(value),
+        is_there ? "    was " + one_line_json(manifest.at(Pointer(key))) + "\n" : "");
+  }
+
+  const Workspace& workspace_;
+  Console& console_;
+  ProblemEdit edit_;
+  Copies copies_;
+  NewFiles starters_;
+  std::optional<Problem> before_;  ///< Absent if it does not load.
+  Problem wanted_;                 ///< Holds the new value of each of `keys_`.
+  Strings keys_;
+};
+
+}  // namespace
+
+int set_command(CommandLine& line, Console& console) {
+  const SetFlags flags(line);
+  const Workspace workspace = Workspace::require();
+  const std::string name = name_problem(workspace, flags.problem).name;
+  {
+    ProblemChange change(workspace, name, console);
+    change.take_problem_flags(flags.problem_flags);
+    change.take_solutions(flags.attempt, flags.reference);
+    if (const std::string& id = flags.problem_flags.language(); !id.empty()) {
+      change.take_language(id, !flags.attempt.empty());
+    }
+    change.commit();
+  }
+  try {
+    workspace.load(name, {});
+  } catch (const Error& error) {
+    console.notice(fmt::format("warning: {} does not load yet: {}", name, error.what()));
+  }
+  return 0;
+}
+
+}  // namespace judge
