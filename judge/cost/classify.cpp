@@ -185,7 +185,7 @@ std::optional<double> base_of(const Series& series) {
   };
   // One jump is no growth. Halving makes a cost rise unevenly, so either part may be less steep.
   if (power(first, last) < kHighestPower ||
-      std::min(power(first, middle), power(middle, last)) < 1) {
+      std::min(power(first, middle), power(middle, last)) < 1.5) {
     return std::nullopt;
   }
   return std::pow(last.cost / first.cost, 1 / (last.size - first.size));

@@ -29,5 +29,5 @@ def usage_fault(judge, hint):
 def check_usage_of_hints(judge, *texts):
     """Every test does this. test_hints.py also types each kind of hint in earnest."""
     for hint in hints_in(*texts):
-        hint = re.split(r" \(or, |\)$", hint)[0]
+        hint = re.split(r" \(or, | > |\)$", hint)[0]
         assert not usage_fault(judge, hint), f"{hint}\n{usage_fault(judge, hint)}"
