@@ -80,11 +80,13 @@ std::vector<ZipEntry> ZipReader::entries() const {
         zip_file_get_external_attributes(archive_.get(), index, 0, &system, &attributes) != 0) {
       throw Error("{}", zip_strerror(archive_.get()));
     }
+    const std::string stored = zip_get_name(archive_.get(), index, ZIP_FL_ENC_RAW);
     entries.push_back({.index = index,
                        .name = replace_all(status.name, "\\", "/"),  // Windows tools write those.
                        .size = static_cast<Bytes>(std::min(status.size, kBeyondAnyLimit)),
                        .modified = status.mtime,
-                       .is_link = system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16)});
+                       .is_link = system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16),
+                       .legacy_name = stored == status.name ? "" : stored});
   }
   return entries;
 }

@@ -20,6 +20,8 @@ struct ZipEntry {
   Bytes size;        ///< As the archive declares it.
   std::time_t modified;
   bool is_link;
+  /// The stored bytes, if they are not UTF-8. `name` then takes them for code page 437.
+  std::string legacy_name;
 };
 
 /// Copies share one open archive.

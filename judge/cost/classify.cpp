@@ -138,14 +138,17 @@ bool doubles_with_each_item(const std::vector<CostAtSize>& points, bool exact) {
   return doubles(first, middle) && doubles(middle, last);
 }
 
-/// The size has grown at least eightfold since the cost last rose beyond the noise.
+/// The size has grown at least eightfold since the cost last rose beyond the noise. A cost that has
+/// fallen by about a step an item is not level, since the fall may hide a linear term.
 bool is_level(const Series& series) {
   double earlier = -1, later = 0;
   for (const auto& [size, cost] : series.points) {
     double& most = 8 * size <= series.points.back().size ? earlier : later;
     most = std::max(most, cost);
   }
-  return earlier >= 0 && series.points.back().size >= 64 && later <= earlier + series.noise;
+  if (earlier < 0) return false;
+  const auto [size, cost] = series.points.back();
+  return size >= 64 && later <= earlier + series.noise && earlier - cost <= size / 2 + series.noise;
 }
 
 }  // namespace

@@ -110,6 +110,14 @@ TEST(Classify, GivesAnExponentWhereThePointsLieOnALine) {
   EXPECT_FALSE(exponent_of(timed(power(0), 1)));
 }
 
+TEST(Classify, TakesNoFallingCostForLevel) {
+  Series search{{}, 3};  // It ends sooner with more items, each of which must be read.
+  for (double size = 1; size <= 1 << 16; size *= 2) {
+    search.points.push_back({size, 1e7 + 1e7 / std::log2(size + 1) + size});
+  }
+  EXPECT_EQ(classify(search), kUnclear);
+}
+
 TEST(Outgrows, FollowsTheOrderOfTheClasses) {
   const Series sorting = counted(power(1, 1), 1 << 16);
   EXPECT_TRUE(outgrows(sorting, "1"));

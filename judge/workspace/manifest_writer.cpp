@@ -30,6 +30,7 @@ Json json_of_limits(const Problem& problem, Defaults defaults) {
   }
   const Bytes source_limit = problem.solving.source_limit;
   if (source_limit != Solving().source_limit) object["source_kib"] = source_limit / kKiB;
+  if (!problem.time_factors.empty()) object["time_factors"] = problem.time_factors;
   return object;
 }
 
@@ -128,6 +129,8 @@ Json manifest_json(const Problem& problem, const Workspace& workspace, Defaults 
   manifest["limits"] = json_of_limits(problem, defaults);
   set_unless_empty(manifest, "input_file", problem.input_file);
   set_unless_empty(manifest, "output_file", problem.output_file);
+  set_unless_empty(manifest, "cpp_standard", problem.cpp_standard);
+  if (!problem.flags.empty()) manifest["flags"] = problem.flags;
   if (problem.passes > 1) manifest["passes"] = problem.passes;
   if (defaults == Defaults::kState || !problem.checker.is_default()) {
     manifest["checker"] = json_of_checker(problem.checker, folder);

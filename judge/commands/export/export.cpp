@@ -114,21 +114,11 @@ void note_what_kattis_lacks(Exporting& exporting) {
   }
 }
 
-struct Exported {
-  size_t solutions;
-  Strings notes;
-  Strings faults;
-};
-
-Exported export_to(Session& session, const Problem& problem, const fs::path& destination) {
+/// Returns what the package holds.
+std::string export_kattis(Exporting& exporting) {
+  const Problem& problem = exporting.problem;
   refuse_what_kattis_lacks(problem);
-  check_destination(destination);
-  fs::path nearest = destination.parent_path();
-  while (!fs::exists(nearest)) nearest = nearest.parent_path();
-  const TempFolder draft(nearest);
-  Exporting exporting{session, problem, draft.path() / "package"};
   check_checkers(exporting);
-  const Fingerprint data_at_start(session, problem);
   export_data(exporting);
   judge_solutions(exporting);
   export_output_validator(exporting);
@@ -137,6 +127,21 @@ Exported export_to(Session& session, const Problem& problem, const fs::path& des
   export_settings(exporting);
   export_statement(exporting);
   note_what_kattis_lacks(exporting);
+  const auto cases = static_cast<size_t>(std::ranges::count(problem.cases, false, &Case::advisory));
+  return count_of(cases, "case") + ", " + count_of(solutions, "solution");
+}
+
+/// Has `write` fill a draft, which then takes its place whole. Returns what that does.
+std::string export_to(const fs::path& destination, Exporting& exporting,
+                      std::string (*write)(Exporting&)) {
+  const Problem& problem = exporting.problem;
+  check_destination(destination);
+  fs::path nearest = destination.parent_path();
+  while (!fs::exists(nearest)) nearest = nearest.parent_path();
+  const TempFolder draft(nearest);
+  exporting.root = draft.path() / "package";
+  const Fingerprint data_at_start(exporting.session, problem);
+  std::string content = write(exporting);
   for (size_t i = 0; i < problem.cases.size(); ++i) {
     if (data_at_start.holds_for(i)) continue;
     throw Error("the case {} changed during this command; run it again", problem.cases[i].name);
@@ -145,7 +150,7 @@ Exported export_to(Session& session, const Problem& problem, const fs::path& des
   fs::path finished = exporting.root;
   if (destination.extension() == ".zip" || destination.extension() == ".kpp") {
     finished = draft.path() / "package.zip";
-    session.progress("packing " + destination.filename().native());
+    exporting.session.progress("packing " + destination.filename().native());
     pack_zip(exporting.root, finished);
   }
   throw_if_interrupted();
@@ -154,15 +159,7 @@ Exported export_to(Session& session, const Problem& problem, const fs::path& des
   if (!rename_if_absent(finished, destination)) {
     throw Error("{} already exists", display_path(destination));
   }
-  return {solutions, exporting.notes, exporting.faults};
-}
-
-Exported export_kattis(Session& session, const Problem& problem, const fs::path& destination) {
-  try {
-    return export_to(session, problem, absolute_path(destination));
-  } catch (const std::runtime_error& error) {
-    throw Error("cannot export {}: {}", problem.name, error.what());
-  }
+  return content;
 }
 
 }  // namespace
@@ -174,16 +171,21 @@ int export_command(CommandLine& line, Console& console) {
   Session session =
       flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
   const Problem problem = load_problem(session, flags.problem);
-  const Exported exported = export_kattis(session, problem, flags.destination);
-  const auto cases = static_cast<size_t>(std::ranges::count(problem.cases, false, &Case::advisory));
-  console.print(fmt::format("{} {} as the Kattis package {}: {}, {}\n",
-                            console.paint(Style::kGreen, "exported"), problem.name,
-                            printable_line(flags.destination), count_of(cases, "case"),
-                            count_of(exported.solutions, "solution")));
-  print_notes(exported.notes, console);
-  if (!exported.faults.empty()) {
+  Exporting exporting{session, problem, {}};
+  std::string content;
+  try {
+    content = export_to(absolute_path(flags.destination), exporting,
+                        flags.samples ? export_samples : export_kattis);
+  } catch (const std::runtime_error& error) {
+    throw Error("cannot export {}: {}", problem.name, error.what());
+  }
+  console.print(fmt::format("{} {} as the {} {}: {}\n", console.paint(Style::kGreen, "exported"),
+                            problem.name, flags.samples ? "students' workspace" : "Kattis package",
+                            printable_line(flags.destination), content));
+  print_notes(exporting.notes, console);
+  if (!exporting.faults.empty()) {
     session.warn(fmt::format("the problem fails `{}`: {}", judge_command("verify", {problem.name}),
-                             list_some(exported.faults, 5)));
+                             list_some(exporting.faults, 5)));
   }
   return 0;
 }

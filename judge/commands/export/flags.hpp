@@ -8,12 +8,14 @@ namespace judge {
 
 struct ExportFlags {
   explicit ExportFlags(CommandLine& line) : session(line) {
-    line.examples({"judge export arena arena.zip"});
+    line.examples({"judge export arena arena.zip", "judge export arena handout --samples"});
     line.required("PROBLEM", problem, "the problem to export");
     line.required("DEST", destination, "a new folder, or a new file that ends in .zip or .kpp");
+    line.flag("--samples", samples, "write a workspace for students, with nothing secret in it");
   }
 
   std::string problem, destination;
+  bool samples = false;
   SessionFlags session;
 };
 

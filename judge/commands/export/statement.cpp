@@ -5,13 +5,6 @@
 namespace judge {
 namespace {
 
-/// Whether LaTeX reads its format, and it really lies in the problem's folder.
-bool is_picture_in(const fs::path& home, const fs::path& file) {
-  std::error_code absent;
-  return contains(Strings{".png", ".jpg", ".jpeg", ".pdf"}, to_lower(file.extension().native())) &&
-         fs::is_regular_file(file, absent) && is_within(fs::canonical(file), fs::canonical(home));
-}
-
 /// DOMjudge shows a PDF, HTML or text file, and no LaTeX.
 void export_plain_statement(Exporting& exporting, const fs::path& home) {
   for (const fs::path name : {"statement.pdf", "problem.pdf", "problem.html"}) {
@@ -52,6 +45,12 @@ std::string latex_of_markdown(Exporting& exporting, const std::string& markdown,
 }
 
 }  // namespace
+
+bool is_picture_in(const fs::path& home, const fs::path& file) {
+  std::error_code absent;
+  return contains(Strings{".png", ".jpg", ".jpeg", ".pdf"}, to_lower(file.extension().native())) &&
+         fs::is_regular_file(file, absent) && is_within(fs::canonical(file), fs::canonical(home));
+}
 
 void export_statement(Exporting& exporting) {
   const Problem& problem = exporting.problem;

@@ -54,4 +54,11 @@ void export_input_validators(Exporting& exporting);
 void export_data(Exporting& exporting);
 void export_statement(Exporting& exporting);
 
+/// Whether LaTeX reads its format, and it really lies in the problem's folder.
+bool is_picture_in(const fs::path& home, const fs::path& file);
+
+/// In place of all those steps: a workspace with what students may have of the problem. Returns
+/// what it holds.
+std::string export_samples(Exporting& exporting);
+
 }  // namespace judge

@@ -113,8 +113,8 @@ std::vector<Candidate> candidates_for(Code& code, const Task& task,
   for (Candidate& one : candidates) {
     one.is_helper = std::ranges::any_of(candidates, [&](const Candidate& other) {
       return other.path_kind >= one.path_kind && other.main().has_main &&
-             contains(other.assembly.files, &one.main()) &&
-             !contains(one.assembly.files, &other.main());
+             other.assembly.parts.contains(&one.main()) &&
+             !one.assembly.parts.contains(&other.main());
     });
   }
   // The parts of a program are no programs.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "commands/grade/names.hpp"
-#include "source/includes.hpp"
 #include "source/lexer.hpp"
 #include "source/main_function.hpp"
 #include "support/clean_text.hpp"
@@ -14,6 +13,8 @@ namespace {
 // For each student.
 constexpr size_t kMaxCodeFiles = 500;
 constexpr Bytes kMaxCodeSize = 16 * kMiB;
+// Of putting programs together, which grows with the cube of files that all use one another.
+constexpr size_t kMaxSteps = 5'000'000, kStepsOfAnInclude = 20;
 
 bool is_in(const CodeFile& file, std::string_view id) {
   return file.language && file.language->id == id;
@@ -80,36 +81,11 @@ bool serves_better(const CodeFile& a, const CodeFile& b, const fs::path& folder)
   return nearness(a) != nearness(b) ? nearness(a) > nearness(b) : is_later(a.entry, b.entry);
 }
 
-/// A unit is needed if it has something that the rest lacks, or if it goes with one of the headers.
-/// So a stray file that does not compile costs nothing.
-bool is_needed(const CodeFile& unit, const Assembly& assembly,
-               const std::set<std::string>& wanted) {
-  const CodeFile& main = assembly.main();
-  const bool fits =
-      is_like_c(main) ? is_like_c(unit) && !unit.has_main : unit.language == main.language;
-  if (!unit.language || !unit.is_read || !fits || contains(assembly.files, &unit)) return false;
-  const auto any_file = [&](auto has) { return std::ranges::any_of(assembly.files, has); };
-  bool clashes = false;
-  for (const std::string& name : unit.defines) {
-    if (any_file([&](auto* file) { return file->defines.contains(name); })) {
-      clashes = true;
-    } else if (wanted.contains(name) ||
-               any_file([&](auto* file) { return file->uses.contains(name); })) {
-      return true;
-    }
-  }
-  const fs::path name = plain_name(unit.name);
-  if (any_file([&](auto* file) { return plain_name(file->name) == name; })) return false;
-  return std::ranges::any_of(assembly.included, [&](const CodeFile* header) {
-    const fs::path header_name = plain_name(header->name);
-    const auto names_it = [&](const Include& include) {
-      return plain_name(include.name()) == header_name;
-    };
-    // It is named like the header, or it has only variables.
-    return header_name.stem() == name.stem() ||
-           (!clashes && unit.defines.empty() &&
-            std::ranges::any_of(includes_in(unit.text), names_it));
-  });
+std::string plain_stem(const fs::path& file) { return fs::path(plain_name(file)).stem(); }
+
+/// Whether the two can be built into one program.
+bool fits(const CodeFile& unit, const CodeFile& main) {
+  return is_like_c(main) ? is_like_c(unit) && !unit.has_main : unit.language == main.language;
 }
 
 }  // namespace
@@ -117,6 +93,7 @@ bool is_needed(const CodeFile& unit, const Assembly& assembly,
 void CodeFile::scan(std::string content) {
   text = std::move(content);
   is_read = true;
+  if (is_like_c(*this)) includes = includes_in(text);
   for (const char* word : {"scanf", "cin", "getc", "gets", "read", "stdin", "input", "open",
                            "System.in", "ifstream"}) {
     reads_input |= text.find(word) != std::string::npos;
@@ -133,13 +110,33 @@ void CodeFile::scan(std::string content) {
   defines.insert(module == "__init__" || module == "mod" ? name.parent_path().filename() : module);
 }
 
-Code::Code(const std::vector<Entry>& entries, const toolchain::Settings& settings, Strings& notes)
-    : notes_(notes) {
+Code::Code(const std::vector<Entry>& entries, const toolchain::Settings& settings, Strings& unread)
+    : unread_(unread) {
+  files_.reserve(entries.size());
   for (const Entry& entry : entries) {
     CodeFile& file = files_.emplace_back(CodeFile{entry, without_txt(entry.path)});
+    for (const std::string& name :
+         std::set{to_lower(file.name.filename().native()), plain_name(file.name)}) {
+      by_name_[name].push_back(&file);
+    }
     file.language = settings.language_of(file.name);
-    if (file.language) read(file);
+    if (!file.language || !read(file)) continue;
+    for (const std::string& name : file.defines) by_definition_[name].push_back(&file);
+    // A unit goes with the header of its name; one that has only variables, with all of its own.
+    by_header_[plain_stem(file.name)].push_back(&file);
+    for (const Include& include : file.includes) {
+      if (file.defines.empty()) by_header_[plain_stem(include.name())].push_back(&file);
+    }
   }
+}
+
+const std::vector<CodeFile*>& Code::look_up(const Index& index, const std::string& key) {
+  static const std::vector<CodeFile*> kNone;
+  const auto found = index.find(key);
+  const std::vector<CodeFile*>& files = found == index.end() ? kNone : found->second;
+  steps_ += std::max<size_t>(files.size(), 1) * (&index == &by_definition_ ? 1 : kStepsOfAnInclude);
+  if (steps_ > kMaxSteps) throw Error("too many of its files use one another");
+  return files;
 }
 
 bool Code::read(CodeFile& file) {
@@ -154,7 +151,7 @@ bool Code::read(CodeFile& file) {
     size_ += file.entry.size;
     file.scan(clean_text(read_bytes(), FinalNewline::kAsIs));
   } catch (const Error& error) {
-    notes_.push_back(fmt::format("passed over {}: {}", file.entry.path, error.what()));
+    unread_.push_back(fmt::format("passed over {}: {}", file.entry.path, error.what()));
   }
   return file.is_read;
 }
@@ -163,48 +160,62 @@ bool Code::read(CodeFile& file) {
 // So an include is looked for by its last part, in the whole hand-in.
 void Code::follow_includes(const CodeFile& file, const toolchain::Source& source,
                            Assembly& assembly) {
-  if (!is_like_c(file)) return;
-  for (const Include& include : includes_in(file.text)) {
+  assembly.files.push_back(&file);
+  assembly.parts.insert(&file);
+  for (const Include& include : file.includes) {
     const std::string written = include.name();
     const fs::path name = replace_all(written, "\\", "/"), folder = file.name.parent_path();
     const bool is_angled = !include.is_quoted();
     const bool is_standard = is_angled && !name.has_extension() && !name.has_parent_path();
     if (is_standard || name.is_absolute() || source.is_supplied(written)) continue;
-    const std::string wanted = to_lower(name.filename().native());
-    const fs::path expected = (folder / name).lexically_normal();
-    const auto is_called_so = [&](const CodeFile& other) {
-      return to_lower(other.name.filename().native()) == wanted || plain_name(other.name) == wanted;
-    };
+    const fs::path home = (folder / name).lexically_normal().parent_path();
+    const std::vector<CodeFile*>& named = look_up(by_name_, to_lower(name.filename().native()));
     CodeFile* found = nullptr;
-    for (CodeFile& other : files_) {
-      if (!is_called_so(other)) continue;
-      if (!found || serves_better(other, *found, expected.parent_path())) found = &other;
+    for (CodeFile* other : named) {
+      if (!found || serves_better(*other, *found, home)) found = other;
     }
     if (!found || found == &assembly.main() || !read(*found)) continue;
-    for (const CodeFile& other : files_) {
-      const bool is_beside = other.name.parent_path() == found->name.parent_path();
-      if (is_beside && &other != found && is_called_so(other))
-        assembly.older.insert(other.entry.path);
+    for (const CodeFile* other : named) {
+      const bool is_beside = other->name.parent_path() == found->name.parent_path();
+      if (is_beside && other != found) assembly.older.insert(other->entry.path);
     }
     assembly.expected_headers.emplace((folder / written).lexically_normal(), found);
     if (is_angled) assembly.include_folders.insert(folder);
     assembly.included.insert(found);
-    if (contains(assembly.files, found)) continue;
-    assembly.files.push_back(found);
-    follow_includes(*found, source, assembly);
+    if (!assembly.parts.contains(found)) follow_includes(*found, source, assembly);
   }
 }
 
+// A unit is added if it has something that the rest lacks, or if it goes with one of the headers.
+// So a stray file that does not compile costs nothing.
 Assembly Code::assemble(const CodeFile& main, const toolchain::Source& source,
                         const std::set<std::string>& wanted) {
   Assembly assembly;
-  for (const CodeFile* next = &main; next;) {
-    assembly.files.push_back(next);
-    follow_includes(*next, source, assembly);
-    next = nullptr;
-    for (const CodeFile& unit : files_) {
-      if (!is_needed(unit, assembly, wanted)) continue;
-      if (!next || serves_better(unit, *next, main.name.parent_path())) next = &unit;
+  follow_includes(main, source, assembly);
+  const auto is_part = [&](const CodeFile* file) { return assembly.parts.contains(file); };
+  const auto add_one_of = [&](const std::vector<CodeFile*>& units) {
+    if (std::ranges::any_of(units, is_part)) return;
+    const CodeFile* best = nullptr;
+    for (const CodeFile* unit : units) {
+      if (!fits(*unit, main)) continue;
+      if (!best || serves_better(*unit, *best, main.name.parent_path())) best = unit;
+    }
+    if (best) follow_includes(*best, source, assembly);
+  };
+  for (const std::string& name : wanted) add_one_of(look_up(by_definition_, name));
+  for (size_t users = 0, headers = 0; headers < assembly.files.size();) {
+    if (users < assembly.files.size()) {
+      const CodeFile& user = *assembly.files[users++];
+      for (const std::string& name : user.uses) {
+        if (!user.defines.contains(name)) add_one_of(look_up(by_definition_, name));
+      }
+    } else if (const CodeFile* header = assembly.files[headers++];
+               assembly.included.contains(header)) {
+      Index versions;
+      for (CodeFile* unit : look_up(by_header_, plain_stem(header->name))) {
+        versions[plain_name(unit->name)].push_back(unit);
+      }
+      for (const auto& [name, units] : versions) add_one_of(units);
     }
   }
   return assembly;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "commands/grade/download.hpp"
+#include "source/includes.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace judge::grade {
@@ -22,6 +23,7 @@ struct CodeFile {
   bool reads_input = false;
   /// Functions in C and C++, classes in Java, and modules in Python and Rust.
   std::set<std::string> defines{}, uses{};
+  std::vector<Include> includes{};  ///< They point into `text`, so the file must not move.
 
   /// Sets `text`, and all that follows from it.
   void scan(std::string content);
@@ -30,6 +32,7 @@ struct CodeFile {
 /// A main file, with the files that it needs.
 struct Assembly {
   std::vector<const CodeFile*> files{};  ///< The main one first.
+  std::set<const CodeFile*> parts{};     ///< The same, to look up.
   std::set<const CodeFile*> included{};  ///< These are not compiled by themselves.
   /// Each header, by the place where an include expects it.
   std::map<fs::path, const CodeFile*> expected_headers{};
@@ -41,23 +44,30 @@ struct Assembly {
 
 class Code {
  public:
-  /// Reads the sources. What cannot be read, now or later, gets a line in `notes`.
-  Code(const std::vector<Entry>& entries, const toolchain::Settings& settings, Strings& notes);
+  /// Reads the sources. What cannot be read, now or later, gets a line in `unread`.
+  Code(const std::vector<Entry>& entries, const toolchain::Settings& settings, Strings& unread);
 
   const std::vector<CodeFile>& files() const { return files_; }
 
   /// `source` has the headers that the problem supplies, and `wanted` what its driver uses.
+  /// Throws once the student's files have taken too much work.
   Assembly assemble(const CodeFile& main, const toolchain::Source& source,
                     const std::set<std::string>& wanted = {});
 
  private:
+  using Index = std::map<std::string, std::vector<CodeFile*>>;
+
   bool read(CodeFile& file);
+  const std::vector<CodeFile*>& look_up(const Index& index, const std::string& key);
   void follow_includes(const CodeFile& file, const toolchain::Source& source, Assembly& assembly);
 
   std::vector<CodeFile> files_;
-  Strings& notes_;
+  Index by_name_;        ///< Every file, by each name that an include may have for it.
+  Index by_definition_;  ///< Sources, by what they define.
+  Index by_header_;      ///< Sources, by the stem of each header that they go with.
+  Strings& unread_;
   Bytes size_ = 0;
-  size_t count_ = 0;
+  size_t count_ = 0, steps_ = 0;
 };
 
 /// `source`, which says how the problem has a solution built, with the assembly as its files.

@@ -19,6 +19,7 @@ Json likeness_json(const std::vector<Likeness>& groups) {
     entry["problem"] = group.problem;
     entry["description"] = group.description;
     entry["students"] = group.students;
+    set_unless_empty(entry, "example", group.example);
   }
   return json;
 }
@@ -34,11 +35,15 @@ Json student_json(const Gradebook& book, const Student& student, bool with_sourc
   json["total"] = json_score(book.total(student));
   json["feedback"] = student.feedback_file;
   json["notes"] = book.notes(student);
+  if (book.cells.contains(&student) && book.cells.at(&student).was_own) {
+    json["replaced_grade"] = student.member->grade;
+  }
   for (size_t index = 0; index < book.problems.size(); ++index) {
     const Work* const work = student.work(index);
     Json& grade = json["grades"].emplace_back();
     grade["problem"] = book.problems[index].name;
-    grade["score"] = json_score(student.score(index));
+    grade["score"] = json_score(book.score(student, index));
+    grade["max_score"] = json_number(book.maxima[index]);
     grade["verdict"] = student.verdict(index);
     grade["files"] = work ? work->files : Strings{};
     if (!work || !with_sources) continue;
@@ -85,26 +90,23 @@ std::string grades_csv(const Gradebook& book) {
     text += fmt::format("\r\n{},{},{},{}", csv_cell(student.name), csv_cell(student.id),
                         student.late ? "yes" : "", format_score(book.total(student)));
     for (size_t index = 0; index < book.problems.size(); ++index) {
-      text += fmt::format(",{},{},{}", format_score(student.score(index)), student.verdict(index),
-                          csv_cell(student.files(index)));
+      text += fmt::format(",{},{},{}", format_score(book.score(student, index)),
+                          student.verdict(index), csv_cell(student.files(index)));
     }
   }
   return text + "\r\n";
 }
 
 std::string filled_roster(const Gradebook& book) {
-  std::vector<std::optional<double>> shares;
+  std::vector<std::optional<double>> grades;
   for (const Student& student : book.students) {
-    if (!student.member) continue;
-    const auto total = book.total(student);
-    shares.emplace_back();
-    if (total && !keeps_grade(student)) shares.back() = *total / book.maximum();
+    if (student.member) grades.push_back(book.cells.at(&student).grade);
   }
-  return book.roster->filled(shares);
+  return book.roster->filled(grades);
 }
 
 std::string class_page(const Gradebook& book) {
-  return page_of(class_json(book, Json::object(), true));
+  return page_of(class_json(book, {{"headline", book.headline()}}, true));
 }
 
 std::string class_results(const Gradebook& book, const Json& more) {

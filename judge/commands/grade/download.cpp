@@ -44,10 +44,10 @@ std::string tidy_path(const std::string& name) {
   return path;
 }
 
-std::vector<Entry> list_zip(const ZipReader& zip) {
+std::vector<Entry> list_zip(const ZipReader& zip, ZipNames& names) {
   std::vector<Entry> entries;
   for (const ZipEntry& member : zip.entries()) {
-    Entry entry{tidy_path(member.name), member.size, member.modified,
+    Entry entry{tidy_path(names.name_of(member)), member.size, member.modified,
                 [zip, member] { return read_all(*zip.open(member)); }};
     if (member.is_link) entry.read = refusal("it is a link");
     if (!entry.path.empty()) entries.push_back(std::move(entry));
@@ -79,7 +79,8 @@ void list_tree(const fs::path& folder, const std::string& prefix, const fs::path
 }
 
 struct ArchiveOpener {
-  Strings& notes;
+  ZipNames& names;
+  Strings& unread;
   std::vector<Entry> files{};
   Bytes bytes = 0;
   size_t count = 0;
@@ -95,7 +96,7 @@ struct ArchiveOpener {
         add(member, depth + 1);
       }
     } catch (const Error& error) {
-      notes.push_back(fmt::format("cannot open {}: {}", entry.path, error.what()));
+      unread.push_back(fmt::format("cannot open {}: {}", entry.path, error.what()));
     }
   }
 
@@ -113,20 +114,20 @@ struct ArchiveOpener {
       throw Error("a student's zips may hold {} entries in all", kMaxArchiveEntries);
     }
     count += size;
-    return list_zip(archive);
+    return list_zip(archive, names);
   }
 };
 
 }  // namespace
 
-std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped) {
+std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped, ZipNames& names) {
   if (!fs::exists(source)) throw Error("there is no file or folder \"{}\"", source.native());
   std::vector<Entry> entries;
   if (fs::is_directory(source)) {
     list_tree(fs::canonical(source), "", fs::weakly_canonical(absolute_path(skipped)), entries);
   } else {
     try {
-      entries = list_zip(ZipReader::of_file(source));
+      entries = list_zip(ZipReader::of_file(source), names);
     } catch (const Error& error) {
       throw Error("{} is neither a folder nor a whole zip: {}", source.native(), error.what());
     }
@@ -135,8 +136,9 @@ std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped
   return entries;
 }
 
-std::vector<Entry> open_archives(const std::vector<Entry>& entries, Strings& notes) {
-  ArchiveOpener opener{notes};
+std::vector<Entry> open_archives(const std::vector<Entry>& entries, ZipNames& names,
+                                 Strings& unread) {
+  ArchiveOpener opener{names, unread};
   for (const Entry& entry : entries) opener.add(entry, 0);
   return std::move(opener.files);
 }

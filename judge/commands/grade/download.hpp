@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "commands/grade/zip_names.hpp"
 #include "support/files.hpp"
 #include "support/units.hpp"
 
@@ -22,11 +23,12 @@ struct Entry {
 };
 
 /// What is in a zip or a folder, less clutter and the folder `skipped`.
-std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped);
+std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped, ZipNames& names);
 
 /// One student's files, less those that tools made, with each zip replaced by what it holds.
-/// Whatever is damaged or past a limit is left out, with a line in `notes`.
-std::vector<Entry> open_archives(const std::vector<Entry>& entries, Strings& notes);
+/// Whatever is damaged or past a limit is left out, with a line in `unread`.
+std::vector<Entry> open_archives(const std::vector<Entry>& entries, ZipNames& names,
+                                 Strings& unread);
 
 /// A zip, or an archive of a kind that cannot be opened here.
 bool is_archive(const fs::path& file);

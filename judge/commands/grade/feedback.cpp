@@ -96,7 +96,7 @@ std::string feedback_for(Session& session, const Gradebook& book, const Student&
   for (size_t index = 0; index < book.problems.size(); ++index) {
     const Problem& problem = book.problems[index];
     text += fmt::format("\n== {}: {}, {}\n", printable_line(problem.name), student.verdict(index),
-                        out_of(student.score(index), maximum_of(problem)));
+                        out_of(book.score(student, index), book.maxima[index]));
     if (const Work* work = student.work(index)) {
       text += "Judged: " + student.files(index) + "\n" +
               work_feedback(session, problem, work->result, quotes_programs);

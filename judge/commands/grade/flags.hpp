@@ -9,19 +9,24 @@ namespace judge {
 
 struct GradeFlags {
   explicit GradeFlags(CommandLine& line) : session(line) {
-    line.examples({"judge grade submissions.zip cards --out week3",
-                   "judge grade submissions.zip cards pairs --out week3 --roster worksheet.csv"});
+    line.examples(
+        {"judge grade submissions.zip cards --out week3",
+         "judge grade submissions.zip cards=40 pairs=60 --out week3 --roster worksheet.csv"});
     line.required("SOURCE", source, "The zip or folder of hand-ins, as it was downloaded");
-    line.remaining("PROBLEM", problems, "The problems that were set");
+    line.remaining("PROBLEM", problems, "The problems that were set; NAME=40 is worth 40 points");
     line.option("--out", "DIR", out, "Write the grades, the page and the feedback here");
-    line.option("--roster", "FILE", roster, "Fill in Moodle's worksheet or Canvas's grade export");
-    line.option("--column", "TITLE", column, "The assignment to fill in, in Canvas's export");
+    line.option("--roster", "FILE", roster, "Fill in this CSV: a course system's, or any list");
+    line.option("--column", "TITLE", column, "The roster's column, where that is not certain");
+    line.flag("--keep-edits", keep_edits, "Keep the roster's grades that the judge did not write");
+    line.option("--names-encoding", "NAME", names_encoding,
+                "Of the file names in a zip that does not say, such as BIG5");
+    line.flag("--force", force, "Grade even though a reference fails its own cases");
     line.flag("--raw", raw, kRawHelp);
   }
 
-  std::string source, out, roster, column;
+  std::string source, out, roster, column, names_encoding;
   Strings problems;
-  bool raw = false;
+  bool keep_edits = false, force = false, raw = false;
   SessionFlags session;
 };
 

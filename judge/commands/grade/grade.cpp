@@ -1,12 +1,12 @@
 #include <algorithm>
+#include <functional>
 
 #include "cli/context.hpp"
-#include "commands/grade/choice.hpp"
 #include "commands/grade/flags.hpp"
 #include "commands/grade/gradebook.hpp"
-#include "commands/grade/names.hpp"
+#include "commands/grade/judging.hpp"
+#include "commands/grade/last_grading.hpp"
 #include "commands/grade/out_folder.hpp"
-#include "core/scheduler.hpp"
 #include "report/documents.hpp"
 #include "support/printable.hpp"
 
@@ -20,57 +20,49 @@ void check_flags(const GradeFlags& flags) {
                 flags.problems.empty() ? "a problem" : "--out");
   }
   if (flags.roster.empty() && !flags.column.empty()) throw Error("--column needs --roster");
+  if (flags.roster.empty() && flags.keep_edits) throw Error("--keep-edits needs --roster");
 }
 
-std::vector<Problem> load_graded_problems(Session& session, const GradeFlags& flags) {
+/// "sum=40" is a name and a weight, unless a problem is called just so.
+std::pair<std::string, std::optional<double>> name_and_weight(const std::string& argument) {
+  const size_t at = argument.rfind('=');
+  if (at == std::string::npos || contains(Workspace::require().problem_names(), argument)) {
+    return {argument, std::nullopt};
+  }
+  const auto weight = parse_number(argument.substr(at + 1));
+  if (!weight || *weight <= 0 || *weight > kLargestMaximum) {
+    throw Error("{}: a weight is a number above 0 and at most a million", argument);
+  }
+  return {argument.substr(0, at), weight};
+}
+
+/// `maxima` gets what each is worth.
+std::vector<Problem> load_graded_problems(Session& session, const GradeFlags& flags,
+                                          std::vector<double>& maxima) {
   std::vector<Problem> problems;
-  for (const std::string& name : flags.problems) {
+  Strings weights;
+  bool has_weight = false;
+  for (const std::string& argument : flags.problems) {
+    const auto [name, weight] = name_and_weight(argument);
     Problem problem = load_problem(session, name);
     if (contains(names_of(problems), problem.name)) throw Error("{} is named twice", problem.name);
     if (std::ranges::all_of(problem.cases, &Case::advisory) || maximum_of(problem) <= 0) {
       throw Error("{} has no case that earns points", problem.name);
     }
+    if (std::ranges::none_of(problem.cases, &Case::sample)) {
+      session.warn(problem.name + " has no sample, so the feedback shows no input or output");
+    }
     if (flags.raw) problem.raw_data = true;
     tell_of_cleaning(problem, [&](const std::string& text) { session.warn(text); });
+    maxima.push_back(weight.value_or(maximum_of(problem)));
+    has_weight |= weight.has_value();
+    weights.push_back(problem.name + "=" + format_points(maxima.back()));
     problems.push_back(std::move(problem));
   }
+  if (!has_weight && std::ranges::min(maxima) != std::ranges::max(maxima)) {
+    session.warn("the problems weigh " + join(weights, " ") + "; name them so to choose weights");
+  }
   return problems;
-}
-
-/// Gives each hand-in its `works`.
-void judge_hand_ins(Session& session, const std::vector<Problem>& problems,
-                    std::vector<HandIn>& hand_ins) {
-  const toolchain::Settings& settings = session.toolchain().settings();
-  std::vector<Task> tasks;
-  tasks.reserve(problems.size());
-  for (const Problem& problem : problems) tasks.emplace_back(problem, settings);
-  std::vector<Submission> submissions;
-  std::vector<Work*> works;
-  for (size_t done = 0; HandIn & hand_in : hand_ins) {
-    session.progress(fmt::format("[{}/{}] reading {}", done++, hand_ins.size(), hand_in.name));
-    Code code(open_archives(hand_in.entries, hand_in.notes), settings, hand_in.notes);
-    const auto programs = choose_programs(code, tasks, hand_in.notes);
-    if (constexpr size_t kMostNotes = 10; hand_in.notes.size() > kMostNotes + tasks.size()) {
-      hand_in.notes.erase(hand_in.notes.begin() + kMostNotes,
-                          hand_in.notes.end() - std::ssize(tasks));
-      hand_in.notes[kMostNotes - 1] += "; more files were passed over";
-    }
-    hand_in.works.resize(tasks.size());
-    for (size_t index = 0; index < tasks.size(); ++index) {
-      const std::optional<Assembly>& program = programs[index];
-      if (!program) continue;
-      Work& work = *works.emplace_back(&hand_in.works[index]);
-      for (const CodeFile* file : program->files) {
-        work.files.push_back(readable_name(file->entry.path));
-        work.texts.push_back(file->text);
-      }
-      submissions.push_back(
-          {problems[index], session.toolchain().stage(source_of(*program, tasks[index].source))});
-    }
-  }
-  for (size_t done = 0; Result & result : judge_all(session, submissions, {.fingerprint = true})) {
-    works[done++]->result = std::move(result);
-  }
 }
 
 /// Whether a program that runs on a sample, and its compiler, are kept from the secret data.
@@ -101,39 +93,72 @@ std::map<std::string, std::string> files_for(Session& session, const Gradebook& 
   return files;
 }
 
+std::string upload_advice(const Gradebook& book, const std::string& out) {
+  const Roster& roster = *book.roster;
+  std::string text = fmt::format("Upload {}; it has the grades under \"{}\", out of {}\n",
+                                 printable_line((fs::path(out) / "roster.csv").native()),
+                                 printable_line(roster.column()),
+                                 format_points(roster.maximum.value_or(book.maximum())));
+  const auto has_grade = [](const Member& member) { return !member.grade.empty(); };
+  if (roster.system == System::kMoodle && std::ranges::any_of(roster.members, has_grade)) {
+    text +=
+        "Moodle may skip changed grades unless you tick \"Allow updating records that have been "
+        "modified more recently in Moodle than in the spreadsheet\"\n";
+  }
+  return text;
+}
+
 int grade_class(const GradeFlags& flags, Console& console) {
-  Session session = flags.session.start(console, toolchain::load_settings().without_local());
-  const std::vector<Problem> problems = load_graded_problems(session, flags);
+  // The library is for the problem's own programs: a hand-in is built from memory, without it.
+  Session session =
+      flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
+  const Notify warn = [&](const std::string& text) { session.warn(text); };
+  std::vector<double> maxima;
+  const std::vector<Problem> problems = load_graded_problems(session, flags, maxima);
   const OutFolder out(flags.out);
   std::optional<Roster> roster;
+  std::optional<Matcher> matcher;
+  IsStudent is_student;
   if (!flags.roster.empty()) {
-    roster.emplace(flags.roster, flags.column, names_of(problems),
-                   [&](const std::string& text) { session.warn(text); });
+    matcher.emplace(roster.emplace(flags.roster, flags.column, names_of(problems), warn));
+    if (roster->system == System::kCanvas)
+      is_student = std::bind_front(&Matcher::is_student, &*matcher);
   }
+  ZipNames names(flags.names_encoding);
+  const auto tell_of_names = [&] {
+    if (names.guessed().empty()) return;
+    warn(
+        fmt::format("a zip has names such as \"{}\" in an unknown encoding; if they look wrong, "
+                    "name it with --names-encoding, such as BIG5, GBK or CP932",
+                    names.guessed()));
+  };
   Strings passed_over;
-  std::vector<HandIn> hand_ins =
-      sort_by_student(list_download(flags.source, flags.out), names_of(problems), passed_over);
+  std::vector<HandIn> hand_ins = sort_by_student(list_download(flags.source, flags.out, names),
+                                                 names_of(problems), passed_over, is_student);
+  const bool has_told = !names.guessed().empty();
+  tell_of_names();
   if (!passed_over.empty()) console.notice("these are no hand-ins: " + list_some(passed_over));
   if (hand_ins.empty()) throw Error("{} holds no hand-in", flags.source);
-  Gradebook book{problems, roster ? &*roster : nullptr};
-  book.students = enrol(hand_ins, book.roster);
+  Gradebook book{problems, maxima, roster ? &*roster : nullptr};
+  book.students =
+      enrol(hand_ins, book.roster, matcher ? matcher->match(hand_ins) : std::vector<Match>());
   out.require_replaceable(file_names_for(book));
 
-  judge_hand_ins(session, problems, hand_ins);
+  if (!flags.force) check_references(session, problems);
+  judge_hand_ins(session, problems, names, hand_ins);
+  if (!has_told) tell_of_names();
   book.alike = find_alike(session, book);
   book.identical = find_identical(book);
-  std::string summary = summary_of(book, console);
-  if (const auto& earlier = out.earlier()) summary += changes_since(*earlier, book, console);
+  const LastGrading last(out.earlier(), book);
+  for (const Student& student : book.students) {
+    if (student.member) book.cells[&student] = last.roster_cell(student, flags.keep_edits);
+  }
+  const std::string summary = summary_of(book, last.changes(), console);
   out.write(files_for(session, book), [&](const Json& keys) { return class_results(book, keys); });
 
-  summary +=
-      printable_line(flags.out) + " has grades.csv, report.html, results.json and feedback/\n";
-  if (roster) {
-    summary += fmt::format("Upload {}; it has the grades under \"{}\", out of {}\n",
-                           printable_line((fs::path(flags.out) / "roster.csv").native()),
-                           printable_line(roster->column()), format_points(roster->maximum()));
-  }
-  console.print(summary);
+  console.print(summary + printable_line(flags.out) +
+                " has grades.csv, report.html, results.json and feedback/\n" +
+                (roster ? upload_advice(book, flags.out) : ""));
   const auto has_grade = [&](const Student& student) { return book.total(student).has_value(); };
   if (std::ranges::all_of(book.students, has_grade)) return 0;
   throw Error("some students have no grade; see \"Have a look\" above");

@@ -2,11 +2,12 @@
 
 // The class and its grades, and all that is written of them.
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "commands/grade/roster.hpp"
+#include "commands/grade/matching.hpp"
 #include "core/session.hpp"
 #include "report/console.hpp"
 #include "support/json.hpp"
@@ -18,7 +19,8 @@ struct Student {
   std::string id;
   bool late = false;
   const HandIn* hand_in = nullptr;
-  const Roster::Member* member = nullptr;
+  const Member* member = nullptr;
+  std::string doubt{};          ///< Why it is not sure which hand-in is theirs.
   std::string label{};          ///< The name, and more where two have the same.
   std::string feedback_file{};  ///< From the output folder.
 
@@ -28,8 +30,9 @@ struct Student {
   /// MISSING for no code, and JE or UNCHECKED wherever a case that counts is.
   std::string verdict(size_t problem) const;
 
-  /// Absent after JE or UNCHECKED, which are no fault of the student's.
-  std::optional<double> score(size_t problem) const;
+  /// In the problem's own points. Absent after JE or UNCHECKED, which are no fault of the
+  /// student's.
+  std::optional<double> points(size_t problem) const;
 
   /// "main.c, util.c, util.h".
   std::string files(size_t problem) const;
@@ -39,24 +42,42 @@ struct Student {
 struct Likeness {
   std::string problem;
   std::string description;
-  Strings students;  ///< Their labels.
+  Strings students;       ///< Their labels.
+  std::string example{};  ///< What was seen of the first of them.
+};
+
+/// What becomes of a student's cell in the roster.
+struct RosterCell {
+  std::optional<double> grade{};  ///< Absent if the cell stays as it came.
+  std::string note{};
+  bool was_own = false;  ///< It came with a grade that this judge wrote.
 };
 
 struct Gradebook {
   const std::vector<Problem>& problems;
-  const Roster* roster;  ///< May be null.
+  std::vector<double> maxima;  ///< Of each problem, after weighing.
+  const Roster* roster;        ///< May be null.
   std::vector<Student> students{};
+  std::map<const Student*, RosterCell> cells{};
   std::vector<Likeness> alike{}, identical{};
 
   double maximum() const;
+
+  /// Why it is not sure whose the work is or what was handed in, with the remedy; or empty.
+  std::string doubt(const Student& student) const;
+
+  /// Weighed. Absent where the student has no points, or no code and a doubt.
+  std::optional<double> score(const Student& student, size_t problem) const;
+
+  /// Absent if a score is, or with any doubt.
   std::optional<double> total(const Student& student) const;
 
   /// Why the teacher should look at this student.
   Strings notes(const Student& student) const;
-};
 
-/// Whether a member of the roster is excused, or has a grade there and no hand-in here.
-bool keeps_grade(const Student& student);
+  /// How many students there are, and their mean.
+  std::string headline() const;
+};
 
 /// The points of its groups, or else 100.
 double maximum_of(const Problem& problem);
@@ -67,7 +88,8 @@ std::string format_score(std::optional<double> score);
 // gradebook.cpp
 
 /// Those on the roster in its order, then those whose hand-in matches nobody.
-std::vector<Student> enrol(const std::vector<HandIn>& hand_ins, const Roster* roster);
+std::vector<Student> enrol(const std::vector<HandIn>& hand_ins, const Roster* roster,
+                           const std::vector<Match>& matches);
 
 // likeness.cpp
 
@@ -92,9 +114,8 @@ std::string feedback_for(Session& session, const Gradebook& book, const Student&
 
 // summary.cpp
 
-std::string summary_of(const Gradebook& book, const Console& console);
-
-/// Whose grade differs from that in an earlier results.json.
-std::string changes_since(const JsonValue& earlier, const Gradebook& book, const Console& console);
+/// `changes` is absent at the first grading.
+std::string summary_of(const Gradebook& book, const std::optional<Strings>& changes,
+                       const Console& console);
 
 }  // namespace judge::grade

@@ -6,68 +6,23 @@
 
 #include "commands/grade/names.hpp"
 #include "source/endings.hpp"
+#include "support/error.hpp"
 
 namespace judge::grade {
 namespace {
 
-std::string first_part(const std::string& path) { return path.substr(0, path.find('/')); }
-
-/// A hand-in of one entry, whose path is `rest`.
-HandIn owned(HandIn owner, Entry entry, std::string_view rest) {
-  entry.path = rest.substr(rest.starts_with('/') ? 1 : 0);
-  owner.entries = {std::move(entry)};
-  return owner;
-}
-
-/// NAME_ID_assignsubmission_PLUGIN, then "/", "_/" or "_", then the file. Underscores in NAME have
-/// become spaces, and the default team has no ID.
-std::optional<HandIn> moodle_owner(const Entry& entry) {
-  constexpr std::string_view kMark = "_assignsubmission_";
-  const std::string& path = entry.path;
-  const size_t mark = first_part(path).find(kMark);
-  if (mark == std::string::npos) return std::nullopt;
-  HandIn owner{Layout::kMoodle, path.substr(0, mark)};
-  if (const size_t at = owner.name.rfind('_');
-      at != std::string::npos && is_number(owner.name.substr(at + 1))) {
-    owner.id = owner.name.substr(at + 1);
-    owner.name.resize(at);
+const Layout* layout_of(const std::string& path) {
+  for (const Layout& layout : layouts()) {
+    if (layout.origin_of(path, [](auto&, auto&) { return true; })) return &layout;
   }
-  const size_t end = path.find_first_of("_/", mark + kMark.size());
-  return owned(owner, entry, end == std::string::npos ? "" : path.substr(end + 1));
-}
-
-/// name[_LATE]_USERID_FILEID_file, or …_USERID_text.html for typed text and …_link.html for a link.
-/// With anonymous grading, [LATE_]anon_CODE stands before FILEID.
-std::optional<HandIn> canvas_owner(Entry entry) {
-  const Strings words = split(first_part(entry.path), '_');
-  HandIn owner{Layout::kCanvas};
-  Strings name;
-  size_t rest = 0;
-  for (size_t at = 0; at + 1 < words.size(); ++at) {
-    const std::string &word = words[at], &next = words[at + 1];
-    if (word.find_first_of(" .-") != std::string::npos) break;
-    rest += word.size() + 1;
-    const bool is_anonymous = name == Strings{"anon"} && !is_number(word);
-    const bool is_upload = is_number(next) && at + 2 < words.size();
-    if (at > 0 && (is_number(word) || is_anonymous) &&
-        (is_upload || next == "text.html" || next == "link.html")) {
-      owner.name = is_anonymous ? "anon_" + word : join(name, "_");
-      owner.id = is_anonymous ? "" : word;
-      entry.upload = parse_number(next).value_or(0);
-      return owned(owner, entry, entry.path.substr(rest + (is_upload ? next.size() + 1 : 0)));
-    }
-    const bool is_late_mark = word == "LATE" || (word == "late" && at > 0);
-    owner.late |= is_late_mark;
-    if (!is_late_mark) name.push_back(word);
-  }
-  return std::nullopt;
+  return nullptr;
 }
 
 /// A folder is a student's. So is a file, less its endings, a browser's " (1)" and a problem's
 /// name.
-HandIn plain_owner(const Entry& entry, const Strings& problems) {
-  const std::string first = first_part(entry.path);
-  if (first != entry.path) return owned({.name = first}, entry, entry.path.substr(first.size()));
+Origin plain_origin(const std::string& path, const Strings& problems) {
+  const std::string first = first_part(path);
+  if (first != path) return {.name = first, .file = path.substr(first.size())};
   std::string name = without_txt(first).stem();
   if (name.ends_with(".tar")) name = fs::path(name).stem();
   if (name.ends_with(')')) name = without_copy_mark(name + ".c").stem();
@@ -80,14 +35,14 @@ HandIn plain_owner(const Entry& entry, const Strings& problems) {
       }
     }
   }
-  return owned({.name = name}, entry, first);
+  return {.name = name, .file = first};
 }
 
 /// Such a file, beside the hand-ins, is the teacher's or the system's.
 bool is_nobodys(const std::string& path) {
   static const Strings kEndings{".csv", ".db",  ".htm", ".html", ".ini", ".json", ".log",
                                 ".md",  ".ods", ".sh",  ".tsv",  ".txt", ".xlsx", ".xls"};
-  return !contains(path, '/') && !moodle_owner({path}) && !canvas_owner({path}) &&
+  return !contains(path, '/') && !layout_of(path) &&
          contains(kEndings, to_lower(without_txt(path).extension().native()));
 }
 
@@ -105,9 +60,6 @@ std::set<std::string> children_of(const std::vector<Entry>& entries, const std::
 /// The folders around the whole class, as zipping a folder leaves them. A lone folder that holds
 /// mostly such as `main.c` or `src` is a class of one.
 std::string wrapper_of(const std::vector<Entry>& entries, const Strings& problems) {
-  const auto names_a_student = [](const std::string& child) {
-    return moodle_owner({child}) || canvas_owner({child});
-  };
   const auto is_part_of_a_program = [&](const std::string& child) {
     const fs::path name = without_txt(to_lower(first_part(child)));
     return contains(Strings{"main", "solution", "src", "makefile"}, name.stem()) ||
@@ -116,7 +68,7 @@ std::string wrapper_of(const std::vector<Entry>& entries, const Strings& problem
   std::string folder;
   for (;;) {
     const std::set<std::string> children = children_of(entries, folder);
-    if (std::ranges::any_of(children, names_a_student)) return folder;
+    if (std::ranges::any_of(children, layout_of)) return folder;
     if (children.size() != 1 || !children.begin()->ends_with('/')) {
       const bool is_class =
           children.size() > 1 &&
@@ -127,18 +79,76 @@ std::string wrapper_of(const std::vector<Entry>& entries, const Strings& problem
   }
 }
 
+struct OwnedFile {
+  Origin origin;
+  Entry entry;
+};
+
+HandIn latest_attempt(HandIn hand_in, const std::vector<OwnedFile>& files) {
+  const auto time_of = [](const OwnedFile& file) { return file.origin.attempt_time; };
+  const Origin& latest = std::ranges::max_element(files, {}, time_of)->origin;
+  for (const auto& [origin, entry] : files) {
+    hand_in.late |= origin.late;
+    if (origin.attempt == latest.attempt) {
+      hand_in.has_text |= origin.is_text;
+      hand_in.entries.push_back(entry);
+    } else if (origin.attempt_time && origin.attempt_time != latest.attempt_time) {
+      hand_in.has_earlier_attempt = true;
+    } else {
+      hand_in.doubt = fmt::format("\"{}\" or \"{}\" may be the later attempt; remove the other",
+                                  origin.attempt, latest.attempt);
+    }
+  }
+  return hand_in;
+}
+
+/// Blackboard's receipt starts with "Name: Ann Example (USERNAME)". Empty if there is none.
+std::string username_in_receipt(const HandIn& hand_in) {
+  for (const Entry& entry : hand_in.entries) {
+    if (entry.path != "receipt.txt" || entry.size > kMiB) continue;
+    try {
+      const std::string text = entry.read(), line(trim(text.substr(0, text.find('\n'))));
+      const std::string last = line.substr(line.rfind('(') + 1);
+      if (last.ends_with(')')) return last.substr(0, last.size() - 1);
+    } catch (const Error&) {
+      break;  // The name of the file must do.
+    }
+  }
+  return "";
+}
+
+/// GitHub Classroom puts the assignment's name before each login, and so does Blackboard.
+void add_spellings(std::vector<HandIn>& hand_ins, System system, char separator) {
+  std::optional<std::string> start;
+  for (const HandIn& hand_in : hand_ins) {
+    if (hand_in.system != system) continue;
+    if (!start) start = hand_in.name;
+    start->erase(std::ranges::mismatch(*start, hand_in.name).in1, start->end());
+  }
+  for (HandIn& hand_in : hand_ins) {
+    if (hand_in.system != system || !start) continue;
+    for (size_t at = 0; at < start->size() && at + 1 < hand_in.name.size(); ++at) {
+      if ((*start)[at] == separator) hand_in.spellings.push_back(hand_in.name.substr(at + 1));
+    }
+    if (system != System::kBlackboard) continue;
+    const std::string username = username_in_receipt(hand_in);
+    if (hand_in.name.ends_with("_" + username)) hand_in.spellings = {username};
+    hand_in.name = hand_in.id = hand_in.spellings.back();
+  }
+}
+
 }  // namespace
 
 std::vector<HandIn> sort_by_student(const std::vector<Entry>& entries, const Strings& problems,
-                                    Strings& passed_over) {
+                                    Strings& passed_over, IsStudent is_student) {
+  if (!is_student) is_student = [](auto& /*name*/, auto& id) { return id.size() > 2; };
   const std::string wrapper = wrapper_of(entries, problems);
   // A few names such as "ann_2031_10_final.c" do not make a download Canvas's.
   const std::set<std::string> children = children_of(entries, wrapper);
-  const auto canvas_count = std::ranges::count_if(
-      children, [](const std::string& child) { return canvas_owner({child}).has_value(); });
-  const bool is_canvas = 2 * canvas_count > std::ssize(children);
+  std::map<const Layout*, size_t> counts;
+  for (const std::string& child : children) ++counts[layout_of(child)];
 
-  std::map<std::pair<std::string, std::string>, HandIn> by_owner;
+  std::map<std::tuple<std::string, std::string, System>, std::vector<OwnedFile>> by_owner;
   for (Entry entry : entries) {
     if (wrapper.starts_with(entry.path) && entry.path.ends_with('/')) continue;
     if (entry.path.starts_with(wrapper)) entry.path.erase(0, wrapper.size());
@@ -146,17 +156,25 @@ std::vector<HandIn> sort_by_student(const std::vector<Entry>& entries, const Str
       passed_over.push_back(readable_name(entry.path));
       continue;
     }
-    std::optional<HandIn> owner = moodle_owner(entry);
-    if (!owner && is_canvas) owner = canvas_owner(entry);
-    if (!owner) owner = plain_owner(entry, problems);
-    owner->name = readable_name(owner->name.empty() ? owner->id : owner->name);
-    const auto [known, is_new] = by_owner.try_emplace({owner->name, owner->id}, *owner);
-    if (!is_new) known->second.entries.push_back(owner->entries[0]);
-    known->second.late |= owner->late;
+    const Layout* const layout = layout_of(entry.path);
+    std::optional<Origin> known;
+    if (layout && (layout->is_unmistakable || 2 * counts[layout] > children.size())) {
+      known = layout->origin_of(entry.path, is_student);
+    }
+    const Origin origin = known ? *known : plain_origin(entry.path, problems);
+    entry.path = origin.file.substr(origin.file.starts_with('/') ? 1 : 0);
+    entry.upload = origin.upload;
+    by_owner[{readable_name(origin.name.empty() ? origin.id : origin.name), origin.id,
+              known ? layout->system : System::kNone}]
+        .push_back({origin, std::move(entry)});
   }
   std::vector<HandIn> hand_ins;
-  hand_ins.reserve(by_owner.size());
-  for (auto& [owner, hand_in] : by_owner) hand_ins.push_back(std::move(hand_in));
+  for (const auto& [owner, files] : by_owner) {
+    const auto& [name, id, system] = owner;
+    hand_ins.push_back(latest_attempt({system, name, id, false, {name}}, files));
+  }
+  add_spellings(hand_ins, System::kNone, '-');
+  add_spellings(hand_ins, System::kBlackboard, '_');
   std::ranges::stable_sort(hand_ins, natural_less,
                            [](const HandIn& hand_in) { return to_lower(hand_in.name); });
   return hand_ins;

@@ -6,32 +6,39 @@
 #include <vector>
 
 #include "commands/grade/download.hpp"
+#include "commands/grade/layouts.hpp"
 #include "core/result.hpp"
 
 namespace judge::grade {
 
-enum class Layout { kPlain, kMoodle, kCanvas };
-
 /// What was judged for one problem.
 struct Work {
-  Strings
-      files{};  ///< By their paths in the hand-in, the main one first; none if there is no code.
+  Strings files{};  ///< By their paths in the hand-in, the main one first; none without code.
   Strings texts{};  ///< Of those files.
   Result result{};
+  std::string build_file{};  ///< A Makefile or the like, which the judge does not use.
+  bool build_file_has_macros = false;
 };
 
 struct HandIn {
-  Layout layout = Layout::kPlain;
+  System system = System::kNone;
   std::string name{};
-  std::string id{};  ///< In Moodle or Canvas.
+  std::string id{};  ///< In that system.
   bool late = false;
-  std::vector<Entry> entries{};  ///< With paths that no longer name the student.
-  Strings notes{};               ///< Why the teacher should look at it.
-  std::vector<Work> works{};     ///< One for each problem.
+  /// The name, and what is left of it without each start that the whole class shares.
+  Strings spellings{};
+  std::vector<Entry> entries{};  ///< Of the latest attempt, by paths that do not name the student.
+  bool has_text = false;         ///< It may have something typed in the browser.
+  bool has_earlier_attempt = false;
+  Strings notes{};  ///< Why the teacher should look at it.
+  bool is_read_whole = true;
+  std::string doubt{};        ///< Why it is not sure what was handed in, with the remedy.
+  std::vector<Work> works{};  ///< One for each problem.
 };
 
-/// In the order of their names. Files that are nobody's go to `passed_over`.
+/// In the order of their names. Files that are nobody's go to `passed_over`. Without `is_student`,
+/// a number of one or two digits is taken for a group's and not for an id, where it may be either.
 std::vector<HandIn> sort_by_student(const std::vector<Entry>& entries, const Strings& problems,
-                                    Strings& passed_over);
+                                    Strings& passed_over, IsStudent is_student = {});
 
 }  // namespace judge::grade

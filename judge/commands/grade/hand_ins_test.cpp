@@ -12,7 +12,8 @@ std::string students_in(const Strings& paths) {
   const TempFolder download;
   for (const std::string& path : paths) write_file(download.path() / path, "int main() {}\n");
   Strings passed_over;
-  const auto entries = list_download(download.path(), download.path() / "out");
+  ZipNames names;
+  const auto entries = list_download(download.path(), download.path() / "out", names);
   return join(names_of(sort_by_student(entries, {"sum"}, passed_over)), " ");
 }
 
@@ -33,6 +34,11 @@ TEST(HandIns, AreNamedAsMoodleAndCanvasNameThem) {
       ". Solo");
   EXPECT_EQ(students_in({"ann_7_text.html", "bob_LATE_8_link.html", "LATE_anon_Xy3_9_a.c"}),
             "ann anon_Xy3 bob");
+}
+
+TEST(HandIns, KeepTheNumberInTheNameOfACanvasGroup) {
+  EXPECT_EQ(students_in({"group_1_5551_90001_a.c", "group_2_LATE_5552_90002_a.c"}),
+            "group_1 group_2");
 }
 
 TEST(Names, MatchWhateverTheirOrderCaseAndComposition) {

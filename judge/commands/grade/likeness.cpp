@@ -7,6 +7,7 @@
 #include "commands/grade/gradebook.hpp"
 #include "core/scheduler.hpp"
 #include "report/alike.hpp"
+#include "report/compile_error.hpp"
 #include "support/printable.hpp"
 
 namespace judge::grade {
@@ -25,23 +26,69 @@ void put_largest_first(std::vector<Likeness>& groups) {
                            [](const Likeness& group) { return group.students.size(); });
 }
 
-/// Crashes and overruns leave no output to compare, so there the same verdicts must do.
-bool belong_together(const Result& a, const Result& b) {
-  if (fails_alike(a, a) || fails_alike(b, b)) return fails_alike(a, b);
-  return std::ranges::equal(a.cases, b.cases, [](const CaseResult& one, const CaseResult& other) {
-    return one.advisory || one.verdict == other.verdict;
-  });
+/// What students must share to be in one group. Empty for one who joins none.
+using Trait = std::string (*)(const Result&);
+
+/// Every verdict, and each wrong answer as `fails_alike` compares it.
+std::string every_failure(const Result& result) {
+  std::string text;
+  for (const CaseResult& test : result.cases) {
+    if (test.advisory) continue;
+    text += name_of(test.verdict);
+    if (test.verdict != Verdict::kWA) continue;
+    const Passage got = test.difference ? test.difference->actual : Passage{};
+    text += test.difference
+                ? fmt::format("\n{} {} {}\n", got.line, got.column, got.text)
+                : fmt::format("\n{}\n{}\n{}\n", test.message, test.output, test.transcript);
+  }
+  return result.compiled ? text : "";
 }
 
-std::vector<Students> failure_groups(const Gradebook& book, size_t problem) {
-  std::vector<Students> groups;
+// The other traits are words that follow "4 fail".
+
+std::string first_wrong_place(const Result& result) {
+  const CaseResult* const test = deciding_case(result);
+  if (!test || !test->difference) return "";
+  const Passage& place = test->difference->expected;
+  return fmt::format("first on {}, at line {}, column {} of the answer", test->name, place.line,
+                     place.column);
+}
+
+std::string first_wrong_line(const Result& result) {
+  const CaseResult* const test = deciding_case(result);
+  if (!test || !test->difference) return "";
+  return fmt::format("first on {}, in line {} of the answer", test->name,
+                     test->difference->expected.line);
+}
+
+std::string kind_of_failure(const Result& result) {
+  const CaseResult* const test = deciding_case(result);
+  if (!test) return "to compile";
+  if (test->verdict != Verdict::kWA) return fmt::format("with {}", name_of(test->verdict));
+  return test->hint.empty() ? "" : "with the hint: " + test->hint;
+}
+
+/// Those who failed, in the order of the class.
+Students failing_students(const Gradebook& book, size_t problem) {
+  Students students;
   for (const Student& student : book.students) {
     const Work* const work = student.work(problem);
-    if (!work || !student.score(problem) || !deciding_case(work->result)) continue;
-    const auto group = std::ranges::find_if(groups, [&](const Students& others) {
-      return belong_together(others[0]->work(problem)->result, work->result);
-    });
-    (group == groups.end() ? groups.emplace_back() : *group).push_back(&student);
+    if (work && student.points(problem) && is_failure(verdict_of(work->result))) {
+      students.push_back(&student);
+    }
+  }
+  return students;
+}
+
+/// In the order of their first members.
+std::vector<Students> groups_by(Trait trait, const Students& students, size_t problem) {
+  std::vector<Students> groups;
+  std::map<std::string, size_t> places;
+  for (const Student* student : students) {
+    const std::string key = trait(student->work(problem)->result);
+    if (key.empty()) continue;
+    if (places.emplace(key, groups.size()).second) groups.emplace_back();
+    groups[places[key]].push_back(student);
   }
   return groups;
 }
@@ -73,30 +120,43 @@ std::string shared_failures(const Result& result) {
   for (const CaseResult& test : result.cases) {
     if (test.fails()) failures.push_back(fmt::format("{} ({})", test.name, name_of(test.verdict)));
   }
-  return "fail alike, on " + list_some(failures, 3);
+  return "alike, on " + list_some(failures, 3);
+}
+
+std::string example_from(const Result& result) {
+  const CaseResult* const test = deciding_case(result);
+  return test ? test->name + ": " + test->message : first_compile_error(result.compiler_output);
 }
 
 }  // namespace
 
+// Each student is in the narrowest group that has someone else, or a known mistake.
 std::vector<Likeness> find_alike(Session& session, const Gradebook& book) {
   std::vector<Likeness> found;
   for (size_t index = 0; index < book.problems.size(); ++index) {
-    const std::vector<Students> groups = failure_groups(book, index);
-    if (groups.empty()) continue;
+    Students left = failing_students(book, index);
+    if (left.empty()) continue;
     const auto mistakes = known_mistakes(session, book.problems[index]);
-    for (const Students& group : groups) {
-      const Result& result = group[0]->work(index)->result;
-      Strings like;
-      for (const auto& [known, name] : mistakes) {
-        if (fails_alike(known, result)) like.push_back(name);
+    for (const Trait trait :
+         {every_failure, first_wrong_place, first_wrong_line, kind_of_failure}) {
+      std::set<const Student*> placed;
+      for (const Students& group : groups_by(trait, left, index)) {
+        const Result& result = group[0]->work(index)->result;
+        Strings like;
+        for (const auto& [known, name] : mistakes) {
+          if (trait == every_failure && fails_alike(known, result)) like.push_back(name);
+        }
+        if (like.empty() && group.size() == 1) continue;
+        const std::string how = !like.empty()            ? "just like " + join(like, "; or like ")
+                                : trait == every_failure ? shared_failures(result)
+                                                         : trait(result);
+        found.push_back({book.problems[index].name,
+                         printable_line(fmt::format("{} {} {}", group.size(),
+                                                    group.size() == 1 ? "fails" : "fail", how)),
+                         labels_of(group), printable_line(example_from(result))});
+        placed.insert(group.begin(), group.end());
       }
-      if (like.empty() && group.size() == 1) continue;
-      const std::string how =
-          like.empty() ? shared_failures(result)
-                       : fmt::format("{} just like {}", group.size() == 1 ? "fails" : "fail",
-                                     join(like, "; or like "));
-      found.push_back({book.problems[index].name,
-                       printable_line(fmt::format("{} {}", group.size(), how)), labels_of(group)});
+      std::erase_if(left, [&](const Student* student) { return placed.contains(student); });
     }
   }
   put_largest_first(found);

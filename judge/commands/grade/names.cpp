@@ -52,11 +52,17 @@ std::string folded(std::string_view name) {
 }
 
 std::string name_key(std::string_view name) {
-  std::string text = folded(name);
+  std::string text = folded(team_key(replace_all(name, "’", "")));
   std::ranges::replace_if(text, std::not_fn(is_in_word), ' ');
   Strings words = split_words(text);
-  std::ranges::sort(words);
+  if (std::ranges::none_of(text, is_digit)) std::ranges::sort(words);
   return join(words, " ");
+}
+
+std::string team_key(std::string_view name) {
+  std::string text = replace_all(composed(name), "_", " ");
+  std::erase_if(text, [](char byte) { return contains(std::string_view("&<>\"`|':/\\"), byte); });
+  return join(split_words(text), " ");
 }
 
 Strings name_words(std::string_view name) {
@@ -87,6 +93,8 @@ bool mentions(std::string_view name, std::string_view phrase) {
 bool is_number(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
+
+std::string first_part(const std::string& path) { return path.substr(0, path.find('/')); }
 
 fs::path without_txt(const fs::path& file) {
   const bool is_doubled =

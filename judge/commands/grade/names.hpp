@@ -16,8 +16,12 @@ std::string readable_name(std::string_view name);
 /// The same for names that differ only in case, in any script.
 std::string folded(std::string_view name);
 
-/// The same for "Doe, Jane" and "jane_doe".
+/// The same for "Doe, Jane" and "jane_doe", and with or without an apostrophe. Where there are
+/// digits the order counts, since "Lab 1 Team 2" is not "Lab 2 Team 1".
 std::string name_key(std::string_view name);
+
+/// A team's name as Moodle puts it in a file's name.
+std::string team_key(std::string_view name);
 
 /// In lower case: "myCards_v2" has my, cards, v and 2.
 Strings name_words(std::string_view name);
@@ -26,6 +30,9 @@ Strings name_words(std::string_view name);
 bool mentions(std::string_view name, std::string_view phrase);
 
 bool is_number(std::string_view text);
+
+/// Up to the first slash.
+std::string first_part(const std::string& path);
 
 /// Without the ".txt" that Notepad adds to "main.cpp".
 fs::path without_txt(const fs::path& file);

@@ -1,58 +1,32 @@
 #include "commands/grade/roster.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
-#include <array>
+#include <set>
 
+#include <utility>
 #include "commands/grade/names.hpp"
-#include "support/clean_text.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 
 namespace judge::grade {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr size_t kLongestName = 1000;
 
-size_t filled_cells(const Strings& row) {
-  return static_cast<size_t>(
-      std::ranges::count_if(row, [](const std::string& cell) { return !trim(cell).empty(); }));
+using Column = std::optional<size_t>;
+
+/// The first column that has one of the headings, in their order.
+Column column_named(const Strings& row, const Strings& headings) {
+  for (const std::string& heading : headings) {
+    for (size_t at = 0; at < row.size(); ++at) {
+      if (row[at].size() <= kLongestName && name_key(row[at]) == name_key(heading)) return at;
+    }
+  }
+  return std::nullopt;
 }
 
-/// The rows that are not empty; none if a quote is left open.
-std::vector<Strings> parse_csv(std::string_view text, unsigned char separator) {
-  using Rows = std::vector<Strings>;
-  Rows rows(1);
-  const auto on_cell = [](void* cell, size_t size, void* data) {
-    static_cast<Rows*>(data)->back().emplace_back(size > 0 ? static_cast<char*>(cell) : "", size);
-  };
-  const auto on_row = [](int /*ending*/, void* data) { static_cast<Rows*>(data)->emplace_back(); };
-  csv_parser parser{};
-  csv_init(&parser, 0);
-  csv_set_delim(&parser, separator);
-  // Tabs may separate, and a cell must go back as it came.
-  csv_set_space_func(&parser, [](unsigned char /*byte*/) { return 0; });
-  csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &rows);
-  csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-  if (csv_fini(&parser, on_cell, on_row, &rows) != 0) rows.clear();
-  csv_free(&parser);
-  std::erase_if(rows, [](const Strings& row) { return filled_cells(row) == 0; });
-  return rows;
-}
-
-/// The column with this heading, or the row's size.
-size_t column_named(const Strings& row, std::string_view heading) {
-  return static_cast<size_t>(std::ranges::find(row, name_key(heading), name_key) - row.begin());
-}
-
-bool has_column(const Strings& row, std::string_view heading) {
-  return column_named(row, heading) < row.size();
-}
-
-/// Either decimal sign; neither system writes thousands apart.
-std::optional<double> number_in(const std::string& cell) {
-  return parse_number(replace_all(trim(cell), ",", "."));
+std::string cell_in(const Strings& row, Column column) {
+  return column ? std::string(trim(row[*column])) : "";
 }
 
 /// "7" for "Participant 7", in any language.
@@ -62,229 +36,332 @@ std::string participant_in(std::string_view cell) {
   return last == std::string_view::npos ? "" : std::string(cell.substr(last + 1));
 }
 
-/// Drops any title above the heading. Moodle's headings are in the teacher's language, so its
-/// worksheet may be known only by the participant in the next row.
-std::optional<Layout> find_heading(std::vector<Strings>& rows) {
-  constexpr size_t kFewestColumns = 4;
-  for (auto row = rows.begin(); row != rows.end(); ++row) {
-    if (filled_cells(*row) < kFewestColumns) continue;
-    const bool is_canvas =
-        has_column(*row, "ID") && (has_column(*row, "Student") || has_column(*row, "LastName"));
-    const bool is_moodle = has_column(*row, "Identifier") ||
-                           (row + 1 != rows.end() && !participant_in(row[1][0]).empty());
-    if (!is_canvas && !is_moodle) continue;
-    rows.erase(rows.begin(), row);
-    return is_canvas ? Layout::kCanvas : Layout::kMoodle;
-  }
-  return std::nullopt;
+Column status_column(const Strings& heading) {
+  return column_named(heading, {"Status", "Statut", "Estado", "Estatus", "Stato", "Статус", "状态",
+                                "狀態", "ステータス", "상태"});
 }
 
-/// "Lab 2" for Canvas's "Lab 2 (1234)"; empty for a column that is no assignment's.
-std::string assignment_in(std::string_view heading) {
-  heading = trim(heading);
-  const size_t at = heading.rfind(" (");
-  const bool has_id = at != std::string_view::npos && heading.ends_with(')') &&
-                      is_number(heading.substr(at + 2, heading.size() - at - 3));
-  return std::string(has_id ? heading.substr(0, at) : "");
+/// A column of grades in an export that has many.
+struct Assignment {
+  std::string title;
+  std::optional<double> maximum{};
+};
+
+std::optional<double> number_after(const std::string& text, std::string_view label) {
+  const size_t at = text.find(label);
+  const Strings words = split_words(at == std::string::npos ? "" : text.substr(at + label.size()));
+  return words.empty() ? std::nullopt : number_in(words[0].substr(0, words[0].find('>')));
+}
+
+/// Canvas: "Lab 2 (1234)". Blackboard: "Lab 2 [Total Pts: 10 Score] |1234". Brightspace:
+/// "Lab 2 Points Grade <Numeric MaxPoints:10 Weight:5>".
+std::optional<Assignment> assignment_in(const std::string& heading, System system) {
+  if (system == System::kCanvas) {
+    const std::string text(trim(heading));
+    const size_t at = text.rfind(" (");
+    if (at == std::string::npos || !text.ends_with(')')) return std::nullopt;
+    if (!is_number(text.substr(at + 2, text.size() - at - 3))) return std::nullopt;
+    return Assignment{text.substr(0, at)};
+  }
+  const bool is_blackboard = system == System::kBlackboard;
+  const size_t at = heading.find(is_blackboard ? " [Total Pts:" : " Points Grade");
+  if (at == std::string::npos) return std::nullopt;
+  return Assignment{heading.substr(0, at),
+                    number_after(heading, is_blackboard ? "[Total Pts:" : "MaxPoints:")};
+}
+
+/// Moodle's headings are in the teacher's language, so its worksheet may be known only by a
+/// maximum, and by one word before a number in the first cell of each row.
+System system_of(const std::vector<Strings>& rows, size_t at) {
+  const Strings& row = rows[at];
+  if (filled_cells(row) < 2) return System::kNone;
+  const auto is_export_of = [&](System system) {
+    return std::ranges::any_of(row, [&](auto& cell) { return !!assignment_in(cell, system); });
+  };
+  if (is_export_of(System::kBlackboard)) return System::kBlackboard;
+  if (is_export_of(System::kBrightspace)) return System::kBrightspace;
+  if (column_named(row, {"ID"}) && column_named(row, {"Student", "LastName"}) &&
+      (column_named(row, {"SIS Login ID", "SIS User ID"}) || is_export_of(System::kCanvas))) {
+    return System::kCanvas;
+  }
+  if (column_named(row, {"Identifier"}) && column_named(row, {"Maximum grade", "Scale"})) {
+    return System::kMoodle;
+  }
+  if (filled_cells(row) < 4 || at + 1 == rows.size()) return System::kNone;
+  const std::string &first = rows[at + 1][0], number = participant_in(first);
+  const std::string word(trim(first).substr(0, trim(first).size() - number.size()));
+  // "s1234" is a student's number.
+  const bool is_participant =
+      !number.empty() && word.size() > 4 && rows.back()[0].starts_with(word);
+  const auto is_maximum = [](const std::string& cell) { return number_in(cell) > 0; };
+  return is_participant && std::ranges::any_of(rows[at + 1], is_maximum) ? System::kMoodle
+                                                                         : System::kNone;
+}
+
+/// In a list that is not Moodle's: "Jane Doe", "Doe, Jane", or else the first cell that is filled.
+std::string name_in(const Strings& row, Column whole, Column first, Column last, System system) {
+  if (first && last && !whole) {
+    return system == System::kCanvas ? cell_in(row, last) + ", " + cell_in(row, first)
+                                     : cell_in(row, first) + " " + cell_in(row, last);
+  }
+  if (!cell_in(row, whole).empty()) return cell_in(row, whole);
+  return *std::ranges::find_if(row, [](auto& cell) { return !trim(cell).empty(); });
+}
+
+void add_members(Roster& roster, Column id) {
+  const Strings& heading = roster.heading();
+  const Column whole = column_named(heading, {"Student", "Full name", "Student name", "Name"});
+  const Column first = column_named(heading, {"First Name", "FirstName", "Given name"});
+  const Column last = column_named(heading, {"Last Name", "LastName", "Surname", "Family name"});
+  for (size_t row = 1; row < roster.csv.rows.size(); ++row) {
+    const Strings& cells = roster.csv.rows[row];
+    Member member{row, name_in(cells, whole, first, last, roster.system), cell_in(cells, id)};
+    if (member.id.starts_with('#')) member.id.erase(0, 1);  // Brightspace's mark of an id.
+    if (roster.system == System::kNone || !member.id.empty()) roster.members.push_back(member);
+  }
+}
+
+/// The grade stands before its maximum, which is one number throughout.
+void find_moodles_grade(Roster& roster, const std::string& column) {
+  const Strings& heading = roster.heading();
+  const auto is_maximum = [&](size_t at) {
+    if (at >= heading.size()) return false;
+    const auto first = number_in(roster.cell(roster.members[0], at));
+    return first > 0 && std::ranges::all_of(roster.members, [&](const Member& member) {
+             return number_in(roster.cell(member, at)) == first;
+           });
+  };
+  Column grade = column_named(heading, {column.empty() ? "Grade" : column});
+  if (!grade && !column.empty()) throw Error("{} has no column \"{}\"", roster.file, column);
+  Strings possible;
+  for (size_t at = 1; !grade && at < heading.size(); ++at) {
+    const auto is_grade = [&](const Member& member) {
+      const std::string& cell = roster.cell(member, at);
+      return trim(cell).empty() || number_in(cell);
+    };
+    if (is_maximum(at + 1) && std::ranges::all_of(roster.members, is_grade)) {
+      possible.push_back(heading[at]);
+    }
+  }
+  if (possible.size() > 1) {
+    throw Error("say with --column which column of {} gets the grades: {}", roster.file,
+                list_some(possible, 40));
+  }
+  if (!grade) grade = column_named(heading, possible);
+  const size_t most = column_named(heading, {"Maximum grade"}).value_or(grade.value_or(0) + 1);
+  if (!grade || !is_maximum(most) || column_named(heading, {"Scale"})) {
+    throw Error("{} needs one maximum grade in all rows; a scale cannot be filled in", roster.file);
+  }
+  roster.grade_column = *grade;
+  roster.maximum = number_in(roster.cell(roster.members[0], most));
+}
+
+void read_moodle(Roster& roster, const std::string& column) {
+  const Strings& heading = roster.heading();
+  const size_t id = column_named(heading, {"Identifier"}).value_or(0);
+  for (size_t row = 1; row < roster.csv.rows.size(); ++row) {
+    const std::string number = participant_in(roster.csv.rows[row][id]);
+    if (!number.empty()) roster.members.push_back({.row = row, .id = number});
+  }
+  if (roster.members.empty()) return;
+  find_moodles_grade(roster, column);
+  for (size_t at = 0; at < roster.grade_column; ++at) roster.who_columns.push_back(at);
+
+  const bool is_english = column_named(heading, {"Identifier"}).has_value();
+  Column status = status_column(heading), name = column_named(heading, {"Full name"});
+  if (!status && !is_english) status = roster.grade_column - 1;
+  if (!name && status != 1 && roster.grade_column > 1) name = 1;
+  for (Member& member : roster.members) {
+    const Strings& cells = roster.csv.rows[member.row];
+    const std::string text = cell_in(cells, status).substr(0, kLongestName);
+    member.name = cell_in(cells, name);
+    member.late = contains(name_words(text), "late");
+    member.status_text = text.substr(0, text.find(" - "));
+    const std::string& said = member.status_text;
+    // "Draft (not submitted)" keeps its parentheses in translation.
+    if (said.starts_with("Draft") || said.ends_with(')') || said.ends_with("）")) {
+      member.status = Member::Status::kDraft;
+    } else if (is_english && !said.empty()) {
+      const bool is_nothing = said.starts_with("No ");
+      member.status = is_nothing ? Member::Status::kNothing : Member::Status::kSubmitted;
+    }
+  }
+}
+
+size_t choose_assignment(const Roster& roster, const std::string& column, const Strings& problems) {
+  Strings all;
+  std::vector<size_t> named;
+  size_t last = 0;
+  for (size_t at = 0; at < roster.heading().size(); ++at) {
+    const std::string& cell = roster.heading()[at];
+    const auto assignment = assignment_in(cell, roster.system);
+    if (!assignment || (roster.system != System::kCanvas && !assignment->maximum)) continue;
+    all.push_back(roster.system == System::kCanvas ? cell : assignment->title);
+    last = at;
+    const auto is_mentioned = [&](auto& problem) { return mentions(assignment->title, problem); };
+    if (column.empty() ? std::ranges::any_of(problems, is_mentioned)
+                       : assignment->title == column || cell == column) {
+      named.push_back(at);
+    }
+  }
+  if (all.empty()) throw Error("{} has no assignment with a number of points", roster.file);
+  if (all.size() == 1 && column.empty()) return last;
+  if (named.size() == 1) return named[0];
+  throw Error("say with --column which assignment of {} gets the grades: {}", roster.file,
+              list_some(all, 40));
+}
+
+/// An export with a column for each assignment.
+void read_export(Roster& roster, const std::string& column, const Strings& problems) {
+  const Strings& heading = roster.heading();
+  roster.grade_column = choose_assignment(roster, column, problems);
+  roster.maximum = assignment_in(roster.column(), roster.system).value_or(Assignment{}).maximum;
+  for (size_t at = 0; !assignment_in(heading[at], roster.system); ++at) {
+    if (heading[at].find_first_of("|<") != std::string::npos) break;  // Grades of another kind.
+    roster.who_columns.push_back(at);
+    if (roster.system == System::kCanvas && heading[at] == "Section") break;
+  }
+  add_members(roster, column_named(heading, {"ID", "Username", "OrgDefinedId"}));
+  if (roster.system != System::kCanvas) return;
+  for (const Strings& row : roster.csv.rows) {
+    if (column_named(row, {"Points Possible"}))
+      roster.maximum = number_in(row[roster.grade_column]);
+  }
+  for (const Member& member : roster.members) {
+    if (is_number(member.id)) continue;
+    throw Error("{}: the ID of \"{}\" is \"{}\", which is no whole number; export it again",
+                roster.file, member.name, member.id);
+  }
+  if (!roster.maximum)
+    throw Error("{} gives no Points Possible for {}", roster.file, roster.column());
+}
+
+bool heads_a_list(const std::string& cell) {
+  static const Strings kWords{"name",  "names",    "student",  "id",     "identifier", "login",
+                              "email", "username", "mail",     "number", "surname",    "user",
+                              "nom",   "nombre",   "nachname", "github"};
+  return cell.size() <= kLongestName && !contains(cell, '@') &&
+         std::ranges::none_of(cell, is_digit) &&
+         std::ranges::any_of(name_words(cell), [](auto& word) { return contains(kWords, word); });
+}
+
+/// `column` may name the one that says who a student is, or the one for the grades.
+void read_list(Roster& roster, const std::string& column) {
+  std::vector<Strings>& rows = roster.csv.rows;
+  const auto has_id = [](const Strings& row) {
+    return join(row, "").find_first_of("@0123456789") != std::string::npos;
+  };
+  // Titles above the heading fill one cell.
+  const auto is_wide = [](const Strings& row) { return filled_cells(row) > 1; };
+  const auto wide = std::ranges::find_if(rows, is_wide);
+  if (wide != rows.end() && std::ranges::any_of(*wide, heads_a_list))
+    rows.erase(rows.begin(), wide);
+  roster.has_heading = std::ranges::any_of(rows[0], heads_a_list) ||
+                       column_named(rows[0], {column.empty() ? "Grade" : column}) ||
+                       (!has_id(rows[0]) && has_id(rows.back()));
+  if (!roster.has_heading) rows.insert(rows.begin(), Strings(rows[0].size()));
+
+  const Column named = column.empty() ? std::nullopt : column_named(rows[0], {column});
+  const auto is_no_grade = [&](const Strings& row) {
+    return !cell_in(row, named).empty() && number_in(cell_in(row, named)).value_or(1e9) > 1000;
+  };
+  const bool names_students =
+      named && (heads_a_list(column) ||
+                2 * std::count_if(rows.begin() + 1, rows.end(), is_no_grade) >= std::ssize(rows));
+  const std::string title = column.empty() || names_students ? "Grade" : column;
+  roster.grade_column = column_named(rows[0], {title}).value_or(rows[0].size());
+  if (roster.grade_column == rows[0].size()) {
+    for (Strings& row : rows) row.emplace_back();
+    rows[0].back() = title;
+  }
+  for (size_t at = 0; at < rows[0].size(); ++at) {
+    if (names_students ? at == named : at != roster.grade_column) roster.who_columns.push_back(at);
+  }
+  add_members(roster, column_named(rows[0], {"ID", "Student ID", "Login", "Username"}));
+}
+
+void check_members(const Roster& roster, const Notify& warn) {
+  if (roster.members.empty()) throw Error("{} lists no student", roster.file);
+  if (roster.maximum && (*roster.maximum <= 0 || *roster.maximum > kLargestMaximum)) {
+    throw Error("{}: the maximum grade must be above 0 and at most a million", roster.file);
+  }
+  std::set<std::string> ids;
+  std::set<size_t> rows;
+  for (const Member& member : roster.members) {
+    if (member.name.size() + member.id.size() + member.grade.size() > kLongestName) {
+      throw Error("{} has a name, id or grade of over {} bytes", roster.file, kLongestName);
+    }
+    if (!member.id.empty() && !ids.insert(member.id).second) {
+      throw Error("{} has two rows with the id {}", roster.file, member.id);
+    }
+    rows.insert(member.row);
+  }
+  for (size_t row = 1; row < roster.csv.rows.size(); ++row) {
+    const std::string_view first = trim(roster.csv.rows[row][0]);
+    if (rows.contains(row) || first.empty() || first == "Points Possible") continue;
+    warn(fmt::format("{}: the row \"{}\" has no id", roster.file, cut_at_character(first, 80)));
+  }
 }
 
 }  // namespace
 
-Roster::Roster(const fs::path& file, const std::string& column, const Strings& problems,
+std::optional<double> number_in(std::string_view cell) {
+  return parse_number(replace_all(trim(cell.substr(0, kLongestName)), ",", "."));
+}
+
+Roster::Roster(const fs::path& path, const std::string& column, const Strings& problems,
                const Notify& warn)
-    : file_(file) {
-  const std::string bytes = read_file(file, 64 * kMiB), text = clean_text(bytes);
-  const auto check_size = [&](size_t cells) {
-    constexpr size_t kMaxCells = 4'000'000;
-    if (cells > kMaxCells) throw Error("{} has more than {} cells, the limit", file_, kMaxCells);
-  };
-  check_size(static_cast<size_t>(std::ranges::count_if(
-      text, [](char byte) { return contains(std::string_view(",;\t\n"), byte); })));
-  has_byte_order_mark_ = bytes.starts_with(kByteOrderMark);
-  for (const unsigned char separator : std::array<unsigned char, 3>{',', ';', '\t'}) {
-    std::vector<Strings> rows = parse_csv(text, separator);
-    const auto layout = find_heading(rows);
-    if (!layout || (!rows_.empty() && rows[0].size() <= rows_[0].size())) continue;
-    layout_ = *layout;
-    rows_ = std::move(rows);
+    : file(path), csv(read_csv(path)) {
+  constexpr size_t kMostTitleRows = 50;
+  for (size_t at = 0; at < std::min(csv.rows.size(), kMostTitleRows); ++at) {
+    system = system_of(csv.rows, at);
+    if (system != System::kNone)
+      csv.rows.erase(csv.rows.begin(), csv.rows.begin() + static_cast<long>(at));
+    if (system != System::kNone || std::ranges::count_if(csv.rows[at], heads_a_list) > 1) break;
   }
-  if (rows_.empty()) {
-    throw Error("{} is neither Moodle's grading worksheet nor Canvas's grade export, as whole CSV",
-                file_);
-  }
-  check_size(rows_.size() * rows_[0].size());
-  for (Strings& row : rows_) row.resize(std::max(row.size(), rows_[0].size()));
-  if (layout_ == Layout::kCanvas) {
-    read_canvas(column, problems);
-  } else if (column.empty()) {
-    read_moodle();
+  if (system == System::kMoodle) {
+    read_moodle(*this, column);
+  } else if (system == System::kNone) {
+    read_list(*this, column);
   } else {
-    throw Error("--column is for Canvas, but {} is Moodle's worksheet", file_);
+    read_export(*this, column, problems);
   }
-  if (members_.empty()) throw Error("{} lists no student", file_);
-  if (!is_utf8(text)) {
-    warn(file_ + " is not UTF-8, so some names may look wrong; save it as \"CSV UTF-8\"");
+  team_column = column_named(heading(), {"Group", "Team", "Group name", "Team name"});
+  for (Member& member : members) {
+    member.grade = trim(cell(member, grade_column));
+    // Blackboard's words for an attempt without a grade.
+    if (member.grade == "Needs Grading") member.status = Member::Status::kSubmitted;
+    if (member.grade == "In Progress") member.status = Member::Status::kDraft;
+    if (member.grade == "Needs Grading" || member.grade == "In Progress") {
+      member.status_text = std::exchange(member.grade, "");
+    }
   }
-  for (size_t row = 1; row < rows_.size(); ++row) {
-    const std::string_view first = trim(rows_[row][0]);
-    if (std::ranges::count(members_, row, &Member::row) > 0 || first.empty()) continue;
-    if (first != "Points Possible") warn(fmt::format("{}: the row \"{}\" has no id", file_, first));
+  check_members(*this, warn);
+  if (!is_utf8(csv_text(csv))) {
+    warn(file + " is not UTF-8, so some names may not match; save it as \"CSV UTF-8\"");
   }
 }
 
-// The grade stands before its maximum, which is the last column with one number throughout.
-void Roster::read_moodle() {
-  const Strings& heading = rows_[0];
-  const auto column_or = [&](const char* name, size_t usual) {
-    return has_column(heading, name) ? column_named(heading, name) : usual;
-  };
-  const size_t id = column_or("Identifier", 0), name = column_or("Full name", 1);
-  std::vector<size_t> students;
-  for (size_t row = 1; row < rows_.size(); ++row) {
-    if (!participant_in(rows_[row][id]).empty()) students.push_back(row);
-  }
-  if (students.empty()) return;
-  const auto is_constant = [&](size_t at) {
-    const auto first = number_in(rows_[students[0]][at]);
-    return first > 0 && std::ranges::all_of(students, [&](size_t row) {
-             return number_in(rows_[row][at]) == first;
-           });
-  };
-  size_t most = heading.size() - 1;
-  while (most > 2 && !is_constant(most)) --most;
-  most = column_or("Maximum grade", most);
-  if (most < 2 || !is_constant(most) || has_column(heading, "Scale")) {
-    throw Error("{} needs one maximum grade in all rows; a scale cannot be filled in", file_);
-  }
-  grade_column_ = column_or("Grade", most - 1);
-  maximum_ = number_in(rows_[students[0]][most]).value_or(0);
-  for (const size_t row : students) {
-    const Strings& cells = rows_[row];
-    // With anonymous marking, the status follows the identifier.
-    const size_t status = column_or("Status", id);
-    add_member(row, cells[status == name ? id : name], participant_in(cells[id]), grade_column_);
-    members_.back().late = contains(name_words(cells[status]), "late");
-  }
-}
-
-void Roster::read_canvas(const std::string& column, const Strings& problems) {
-  const Strings& heading = rows_[0];
-  Strings all, named;
-  for (const std::string& cell : heading) {
-    const std::string title = assignment_in(cell);
-    if (title.empty()) continue;
-    all.push_back(cell);
-    const auto is_mentioned = [&](const std::string& problem) { return mentions(title, problem); };
-    if (column.empty() ? std::ranges::any_of(problems, is_mentioned)
-                       : title == column || cell == column) {
-      named.push_back(cell);
+// An export's other assignments are left out, since their old cells would undo newer grades.
+std::string Roster::filled(const std::vector<std::optional<double>>& grades) const {
+  Csv whole = csv, kept{{}, csv.has_byte_order_mark};
+  for (size_t i = 0; i < members.size(); ++i) {
+    if (const auto& grade = grades[i]) {
+      whole.rows[members[i].row][grade_column] = fmt::format("{:.2f}", *grade);
     }
   }
-  if (all.empty()) throw Error("{} has no assignment, such as \"Lab 2 (1234)\"", file_);
-  if (all.size() == 1 && column.empty()) named = all;
-  if (named.size() != 1) {
-    throw Error("say with --column which assignment of {} gets the grades: {}", file_,
-                list_some(all, 40));
+  if (!has_heading) whole.rows.erase(whole.rows.begin());
+  if (system == System::kNone || system == System::kMoodle) return csv_text(whole);
+  std::vector<size_t> columns = who_columns;
+  columns.push_back(grade_column);
+  if (const Column end = column_named(heading(), {"End-of-Line Indicator"}))
+    columns.push_back(*end);
+  for (const Strings& row : whole.rows) {
+    Strings cells;
+    for (const size_t at : columns) cells.push_back(row[at]);
+    if (filled_cells(cells) > 0) kept.rows.push_back(std::move(cells));
   }
-  grade_column_ = column_named(heading, named[0]);
-
-  const size_t id = column_named(heading, "ID"), name = column_named(heading, "Student");
-  const size_t last = column_named(heading, "LastName"), first = column_named(heading, "FirstName");
-  for (size_t row = 1; row < rows_.size(); ++row) {
-    const Strings& cells = rows_[row];
-    const std::string number(trim(cells[id]));
-    if (has_column(cells, "Points Possible"))
-      maximum_ = number_in(cells[grade_column_]).value_or(0);
-    if (number.empty()) continue;
-    const std::string student =
-        name < heading.size() ? cells[name]
-                              : cells[last] + (first < heading.size() ? ", " + cells[first] : "");
-    if (!is_number(number)) {
-      throw Error("{}: the ID of \"{}\" is \"{}\", which is no whole number; export it again",
-                  file_, student, number);
-    }
-    add_member(row, student, number, column_named(heading, "Section"));
-  }
-  if (maximum_ <= 0) throw Error("{} gives no Points Possible for {}", file_, named[0]);
-}
-
-void Roster::add_member(size_t row, const std::string& name, const std::string& id,
-                        size_t aliases_end) {
-  if (std::ranges::count(members_, id, &Member::id) > 0) {
-    throw Error("{} has two rows with the id {}", file_, id);
-  }
-  Member member{row, name, id, false, std::string(trim(rows_[row][grade_column_]))};
-  for (size_t at = 1; at < aliases_end; ++at) {
-    const std::string& cell = rows_[row][at];
-    member.aliases.push_back(name_key(cell));
-    member.aliases.push_back(name_key(cell.substr(0, cell.find('@'))));
-  }
-  members_.push_back(std::move(member));
-}
-
-std::vector<size_t> Roster::members_for(const HandIn& hand_in,
-                                        const std::string& shared_start) const {
-  const std::string key = name_key(hand_in.name),
-                    short_key = name_key(hand_in.name.substr(shared_start.size()));
-  std::vector<size_t> by_id, by_name, team;
-  for (size_t i = 0; i < members_.size(); ++i) {
-    const Member& member = members_[i];
-    const std::string own = name_key(member.name);
-    if (member.id == hand_in.id && hand_in.layout == layout_) {
-      if (key == own) return {i};
-      by_id.push_back(i);
-    }
-    if (key != own && contains(member.aliases, key) && !key.empty()) team.push_back(i);
-    for (const std::string& name : {key, short_key}) {
-      const bool is_called_so = !name.empty() && (name == own || contains(member.aliases, name));
-      if (is_called_so && !contains(by_name, i)) by_name.push_back(i);
-    }
-  }
-  if (by_name.size() != 1) by_name.clear();
-  if (hand_in.layout != layout_) return by_name;
-  // A team's id is no participant's, though it may equal one.
-  return layout_ == Layout::kMoodle && !team.empty() ? team : by_id;
-}
-
-std::vector<const HandIn*> Roster::match(const std::vector<HandIn>& hand_ins) const {
-  // GitHub Classroom names each folder ASSIGNMENT-LOGIN.
-  std::string start = hand_ins[0].name;
-  for (const HandIn& hand_in : hand_ins) {
-    start.erase(std::ranges::mismatch(start, hand_in.name).in1, start.end());
-  }
-  start.resize(start.rfind('-') + 1);
-
-  std::vector<const HandIn*> matched(members_.size());
-  for (const HandIn& hand_in : hand_ins) {
-    for (const size_t member : members_for(hand_in, start)) {
-      // Of two for one member, the system's own counts.
-      if (!matched[member] || hand_in.layout == layout_) matched[member] = &hand_in;
-    }
-  }
-  if (std::ranges::count(matched, nullptr) == std::ssize(matched)) {
-    throw Error("no hand-in is by anyone in {}; is it this assignment's?", file_);
-  }
-  return matched;
-}
-
-// Commas and a decimal point, which both systems take in any language.
-std::string Roster::filled(const std::vector<std::optional<double>>& shares) const {
-  std::vector<Strings> rows = rows_;
-  for (size_t i = 0; i < members_.size(); ++i) {
-    if (const auto& share = shares[i]) {
-      rows[members_[i].row][grade_column_] =
-          fmt::format("{:.2f}", std::min(*share, 1.0) * maximum_);
-    }
-  }
-  std::string text(has_byte_order_mark_ ? kByteOrderMark : "");
-  for (Strings& row : rows) {
-    for (std::string& cell : row) {
-      if (cell.find_first_of(",;\"\n") == std::string::npos) continue;
-      cell = '"' + replace_all(cell, "\"", "\"\"") + '"';
-    }
-    text += join(row, ",") + "\r\n";
-  }
-  return text;
+  return csv_text(kept);
 }
 
 }  // namespace judge::grade

@@ -4,49 +4,52 @@
 #include <string>
 #include <vector>
 
-#include "commands/grade/hand_ins.hpp"
+#include "commands/grade/csv.hpp"
+#include "commands/grade/layouts.hpp"
 
 namespace judge::grade {
 
-/// Moodle's grading worksheet or Canvas's grade export, as CSV.
-class Roster {
- public:
-  struct Member {
-    size_t row;
-    std::string name;
-    std::string id;
-    bool late = false;
-    std::string grade{};  ///< What the roster has already.
-    Strings aliases{};    ///< The `name_key` of its other cells: a login, an address, a team.
-  };
+constexpr double kLargestMaximum = 1e6;
 
-  /// `column` picks one of Canvas's assignments; without it, a problem's name may.
-  Roster(const fs::path& file, const std::string& column, const Strings& problems,
+struct Member {
+  enum class Status { kUnknown, kNothing, kDraft, kSubmitted };
+
+  size_t row;
+  std::string name{};  ///< Empty in blind marking.
+  std::string id{};
+  std::string grade{};  ///< What the roster has already.
+  Status status = Status::kUnknown;
+  std::string status_text{};  ///< In the teacher's language, less any remark on lateness.
+  bool late = false;
+};
+
+/// The class as a course system exports it, or as any list, with a column for the grades.
+struct Roster {
+  /// `column` is that of `--column`. Without it, a problem's name may pick the assignment.
+  Roster(const fs::path& path, const std::string& column, const Strings& problems,
          const Notify& warn);
 
-  const std::vector<Member>& members() const { return members_; }
-  const std::string& column() const { return rows_[0][grade_column_]; }
-  double maximum() const { return maximum_; }
+  const Strings& heading() const { return csv.rows[0]; }
+  const std::string& column() const { return heading()[grade_column]; }
+  const std::string& cell(const Member& member, size_t at) const {
+    return csv.rows[member.row][at];
+  }
 
-  /// For each member, the hand-in or null. The members of a Moodle team share one.
-  std::vector<const HandIn*> match(const std::vector<HandIn>& hand_ins) const;
+  /// As CSV to upload. Where a member's grade is absent, the cell stays as it came.
+  std::string filled(const std::vector<std::optional<double>>& grades) const;
 
-  /// As CSV to upload. Each member gets that share of the maximum; without one, the cell stays.
-  std::string filled(const std::vector<std::optional<double>>& shares) const;
-
- private:
-  void read_moodle();
-  void read_canvas(const std::string& column, const Strings& problems);
-  void add_member(size_t row, const std::string& name, const std::string& id, size_t aliases_end);
-  std::vector<size_t> members_for(const HandIn& hand_in, const std::string& shared_start) const;
-
-  std::string file_;
-  Layout layout_ = Layout::kMoodle;
-  bool has_byte_order_mark_ = false;
-  std::vector<Strings> rows_;  ///< From the heading on; none is shorter than that.
-  size_t grade_column_ = 0;
-  double maximum_ = 0;
-  std::vector<Member> members_;
+  std::string file;
+  System system = System::kNone;
+  Csv csv;                          ///< From the heading on.
+  bool has_heading = true;          ///< If not, an empty one stands in.
+  std::vector<size_t> who_columns;  ///< Those that may say who a student is.
+  std::optional<size_t> team_column;
+  size_t grade_column = 0;
+  std::optional<double> maximum;  ///< Absent for a plain list.
+  std::vector<Member> members;
 };
+
+/// Either decimal sign; no course system writes thousands apart.
+std::optional<double> number_in(std::string_view cell);
 
 }  // namespace judge::grade

@@ -54,9 +54,9 @@ TEST_F(RosterTest, ReadsMoodlesWorksheetAsSpreadsheetsSaveIt) {
       {in_latin_1(worksheet()), in_latin_1(filled)}};
   for (const auto& [saved, expected] : rows) {
     const Roster roster = read(saved);
-    EXPECT_EQ(roster.filled({1.0, 0.5, std::nullopt}), expected);
+    EXPECT_EQ(roster.filled({12.5, 6.25, std::nullopt}), expected);
     Strings members;
-    for (const Roster::Member& member : roster.members()) {
+    for (const Member& member : roster.members) {
       members.push_back(member.id + (member.late ? " late " : " ") + member.grade);
     }
     EXPECT_EQ(members, (Strings{"7 ", "8 late 1.00", "10 9.00"}));
@@ -70,17 +70,34 @@ TEST_F(RosterTest, ReadsAWorksheetInAnotherLanguage) {
       "Teilnehmer/in7;Zoë Test;3;Abgegeben;;12,50;-\n"
       "Teilnehmer/in8;Bob Test;3;Abgegeben;;12,50;-\n");
   EXPECT_EQ(roster.column(), "Bewertung");
-  EXPECT_EQ(roster.maximum(), 12.5);
-  EXPECT_EQ(roster.filled({1.0, 0.5}),
+  EXPECT_EQ(roster.maximum, 12.5);
+  EXPECT_EQ(roster.filled({12.5, 6.25}),
             "ID,Name,Fach,Status,Bewertung,Bestwertung,Geändert\r\n"
             "Teilnehmer/in7,Zoë Test,3,Abgegeben,12.50,\"12,50\",-\r\n"
             "Teilnehmer/in8,Bob Test,3,Abgegeben,6.25,\"12,50\",-\r\n");
 }
 
+TEST_F(RosterTest, TakesNoAddedColumnForMoodlesGrade) {
+  const std::string text =
+      "ID,Name,Status,Bewertung,Bestwertung,Bonus,Gruppe\nTeilnehmer/in7,Ann,Abgegeben,,10,,1\n";
+  EXPECT_PRED2(has_part, error_of([&] { read(text); }), "--column");
+  EXPECT_EQ(read(text, "Bewertung").maximum, 10);
+}
+
+TEST_F(RosterTest, GivesAnyListAColumnOfGrades) {
+  EXPECT_EQ(read("Name;E-mail\nAnn;a@example.org\n").filled({7.0}),
+            "Name,E-mail,Grade\r\nAnn,a@example.org,7.00\r\n");
+  EXPECT_EQ(read("ann\nbob\n").filled({7.0, std::nullopt}), "ann,7.00\r\nbob,\r\n");
+  EXPECT_EQ(read("login,Lab 1\nann,\n", "Lab 1").filled({7.0}), "login,Lab 1\r\nann,7.00\r\n");
+}
+
 TEST_F(RosterTest, TakesCanvassOnlyColumnOrThatWhichNamesTheProblem) {
   for (const auto& [old, changed] : {std::pair{"Essay (51)", "Notes"}, {"Lab 2", "Lab: Sum"}}) {
-    const std::string text = replace_all(kCanvasExport, old, changed);
-    EXPECT_EQ(read(text).filled({1.0}), replace_all(text, "4.00,,", "4.00,20.00,"));
+    const Roster roster = read(replace_all(kCanvasExport, old, changed));
+    EXPECT_EQ(roster.filled({20.0}), "Student,ID,SIS Login ID,Section," + roster.column() +
+                                         "\r\n    Points Possible,,,,20.00\r\n"
+                                         "\"Test, Zoë\",7,007,A,20.00\r\n");
+    EXPECT_PRED2(has_part, roster.column(), "(52)");
   }
 }
 
@@ -91,8 +108,10 @@ TEST_F(RosterTest, RefusesWhatCannotBeFilledIn) {
       {replace_all(kCanvasExport, ",7,", ",1.2E+14,"), "Essay", "no whole number"},
       {replace_all(worksheet(), "Participant 8", "Participant 10"), "", "two rows with the id 10"},
       {replace_all(worksheet(), "9.00,12.50", "9.00,Good"), "", "needs one maximum grade"},
-      {worksheet() + "\"open", "", "is neither Moodle's"},
-      {"name,mark\nAnn,\n", "", "is neither Moodle's"}};
+      {replace_all(worksheet(), "12.50", "1e308"), "", "at most a million"},
+      {replace_all(worksheet(), "Di Test", std::string(30 * kMiB, 'x')), "", "over 1000 bytes"},
+      {worksheet() + "\"open", "", "is not whole CSV"},
+      {"name,mark\n", "", "lists no student"}};
   for (const auto& row : rows) {
     EXPECT_PRED2(has_part, error_of([&] { read(row[0], row[1]); }), row[2]);
   }

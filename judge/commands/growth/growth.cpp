@@ -36,6 +36,7 @@ Growth growth_of(Session& session, const Problem& problem, const toolchain::Sour
   session.progress("building " + growth.solution);
   const toolchain::Build build = session.build(source);
   if (!build.program) {
+    growth.compiled = false;
     growth.curve.notes = {"It does not compile."};
     session.warn(fmt::format("{} does not compile\n{}", growth.solution,
                              quoted_compiler(excerpt(build.messages, 10, 200))));

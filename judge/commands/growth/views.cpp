@@ -85,13 +85,14 @@ Strings growth_remarks(const Problem& problem, const Growth& growth) {
 
 std::string growth_text(const Problem& problem, const Growth& growth, const Console& console) {
   const Curve& curve = growth.curve;
+  const std::string name = console.paint(Style::kBold, printable_line(growth.solution));
+  if (!growth.compiled) return fmt::format("{}: {}\n", name, console.paint(Style::kRed, "CE"));
   const std::string time = classify(curve.time());
   const Style style = is_too_steep(problem, curve) ? Style::kRed
                       : time == kUnclear           ? Style::kYellow
                                                    : Style::kGreen;
-  std::string text = fmt::format("{}: time {}, memory {}\n",
-                                 console.paint(Style::kBold, printable_line(growth.solution)),
-                                 console.paint(style, time), curve.memory_class());
+  std::string text = fmt::format("{}: time {}, memory {}\n", name, console.paint(style, time),
+                                 curve.memory_class());
   if (!curve.points.empty()) {
     std::vector<Strings> rows = growth_table(curve);
     if (curve.points.size() > kMostRowsShown)

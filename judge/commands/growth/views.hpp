@@ -13,6 +13,7 @@ struct Growth {
   std::string solution;
   Curve curve{};
   Duration time_limit{};
+  bool compiled = true;
 };
 
 inline constexpr std::string_view kGrowthCaveat =

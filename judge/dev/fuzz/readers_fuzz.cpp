@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "commands/grade/choice.hpp"
-#include "commands/grade/roster.hpp"
+#include "commands/grade/matching.hpp"
 #include "commands/import/readers.hpp"
 #include "dev/fuzz/targets.hpp"
 #include "packages/install.hpp"
@@ -56,9 +56,11 @@ void choose_from(const fs::path& download) {
   const Problem sum{.name = "sum"}, diff{.name = "diff"};
   const std::vector<grade::Task> tasks{{sum, built_in_settings()}, {diff, built_in_settings()}};
   Strings notes;
-  const auto entries = grade::list_download(download, "out");
+  grade::ZipNames names("BIG5");
+  const auto entries = grade::list_download(download, "out", names);
   for (const grade::HandIn& hand_in : grade::sort_by_student(entries, {"sum", "diff"}, notes)) {
-    grade::Code code(grade::open_archives(hand_in.entries, notes), built_in_settings(), notes);
+    grade::Code code(grade::open_archives(hand_in.entries, names, notes), built_in_settings(),
+                     notes);
     for (const auto& program : grade::choose_programs(code, tasks, notes)) {
       if (program) grade::source_of(*program, tasks[0].source);
     }
@@ -86,9 +88,10 @@ void fuzz_roster(std::string_view bytes) {
   const TempFolder folder;
   const grade::Roster roster(put_file(folder.path(), "roster.csv", bytes), "", {"sum"},
                              say_nothing);
-  roster.match(
-      {{.name = "Bob Test"}, {.layout = grade::Layout::kMoodle, .name = "Red", .id = "7"}});
-  roster.filled(std::vector<std::optional<double>>(roster.members().size(), 0.5));
+  roster.filled(std::vector<std::optional<double>>(roster.members.size(), 0.5));
+  grade::Matcher(roster).match({{.name = "Bob Test", .spellings = {"Bob Test"}},
+                                {grade::System::kMoodle, "Red", "7", false, {"Red"}},
+                                {grade::System::kCanvas, "testbob", "8", false, {"testbob"}}});
 }
 
 void fuzz_zip(std::string_view bytes) {

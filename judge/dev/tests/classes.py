@@ -69,6 +69,7 @@ KINDS = {
     "damaged": ({"work.zip": zipped({"main.c": SUM})[:-30]}, "MISSING", "", True),
     "damaged beside code": ({"old.zip": "PK\3\4", "main.c": SUM}, "AC", "main.c", True),
 }
+UNREAD = {"empty zip", "damaged"}  # These get no grade.
 
 NAMES = ["Ann Example", "Zoë Müller", "王小明", "Иван Тестов", "علی\u200cرضا نمونه", "Seán O'Test"]
 
@@ -113,13 +114,13 @@ def grade(ws, files, *arguments, **options):
 
 
 def check_class(ws, layout, kinds):
-    done, rows = grade(ws, download(layout, kinds))
+    done, rows = grade(ws, download(layout, kinds), status=2 if UNREAD & set(kinds) else 0)
     looks = done.stdout.partition("Have a look")[2]
     assert len(rows) == len(kinds) == len(list((ws.root / "out/feedback").iterdir()))
     for number, kind in enumerate(kinds):
         name, (_, verdict, file, is_listed) = student_name(layout, number), KINDS[kind]
         row = rows[name]
-        score = {"AC": "100", "WA": "50"}.get(verdict, "0")
+        score = {"AC": "100", "WA": "50"}.get(verdict, "" if kind in UNREAD else "0")
         assert (row["sum verdict"], row["sum"], row["total"]) == (verdict, score, score), kind
         assert row["sum file"].split(", ")[0].endswith(file), kind
         assert row["id"] == ("" if layout == "github" else str(1000 + number))

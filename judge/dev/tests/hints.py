@@ -6,7 +6,8 @@ import shlex
 import subprocess
 
 # One ends its line, after a colon or alone on it. The help's examples are such lines too.
-HINT = re.compile(r"(?m)(?:(?<!Usage): |^  +)(judge (?:-C \S+ )?(?:run|exec|add|submit|new|set|listen|stress|"
+HINT = re.compile(r"(?m)(?:(?<!Usage): |^  +)(judge (?:-C \S+ )?"
+                  r"(?:run|exec|add|submit|new|set|listen|stress|"
                   r"growth|bundle|verify|rm|mv|import|export|grade|report|list|show|doctor)\b.*)$")
 
 

@@ -115,7 +115,8 @@ def test_python_with_a_helper_gets_one_message(ws, command):
 
 
 @pytest.mark.parametrize("model, status", [
-    (SUM, 0), ("long add(long a, long b) { return a + b; }\n#ifdef LOCAL\nint main() {}\n#endif\n", 1)])
+    (SUM, 0),
+    ("long add(long a, long b) { return a + b; }\n#ifdef LOCAL\nint main() {}\n#endif\n", 1)])
 def test_a_site_with_a_driver_takes_a_whole_program_if_its_model_is_one(ws, model, status):
     ws.problem(driver={"source": "driver.c"})
     ws.write("problems/sum/driver.c", "long add(long, long);\n" + SUM.replace("a + b", "add(a, b)"))

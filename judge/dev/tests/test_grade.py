@@ -12,6 +12,7 @@ from classes import (ADD_C, ADD_H, BROKEN, KINDS, NEW, PRODUCT, PYTHON, USES_ADD
                      grade, read_csv, set_problem, zipped)
 from conftest import DIFFERENCE, SUM
 from manual import follow_page
+from packages import SAME, TESTLIB_CHECKER
 from terminal import on_terminal
 
 
@@ -37,8 +38,9 @@ def test_who_is_a_student_in_a_zip(ws, paths, students):
 
 def test_a_file_for_each_problem(ws):
     set_problem(ws)
-    ws.problem("product", [("2 3\n", "6\n")], title="Times Table",
+    ws.problem("product", [("2 3\n", "6\n")], title="Times Table", reference="main.py",
                groups=[{"name": "all", "points": 40}], cases=[{"name": "1", "group": "all"}])
+    ws.write("solutions/product/main.py", PRODUCT)
     done, rows = grade(ws, {
         "named/product.py": PRODUCT, "named/mySum2.c": SUM,
         "folders/sum-and-product/sum/main.c": SUM,
@@ -92,7 +94,8 @@ def test_an_archive_past_a_limit_costs_only_its_student(ws):
         "large zip/a.zip": bytes(129 << 20), "large code/a.zip": zipped({"a.c": " " * (17 << 20)}),
         "many/a.zip": zipped({f"{number}.c": "" for number in range(600)}),
         "long name/a.zip": zipped({"a" * 300 + ".c": SUM}), "flipped/a.zip": bytes(flipped),
-        "odd include/a.c": '#include "a.h/a.h"\n#include "\0/a.h"\n', "odd include/a.h": ""})
+        "odd include/a.c": '#include "a.h/a.h"\n#include "\0/a.h"\n', "odd include/a.h": ""},
+        status=2)
     assert {name for name, verdict in verdicts(rows).items() if verdict != "MISSING"} == {
         "three deep", "long name", "odd include"}
     assert rows["three deep"]["total"] == "100"
@@ -114,16 +117,18 @@ def test_no_path_or_link_leads_outside(ws, tmp_path):
     ws.write("class/link/notes.txt", "")
     (ws.root / "class/link/main.c").symlink_to(reference)
     (ws.root / "class/link/folder").symlink_to(reference.parent)
-    done = ws.judge("grade", "class", "sum", "--out", "class/out")
+    done = ws.judge("grade", "class", "sum", "--out", "class/out", status=2)
     assert [row["sum verdict"] for row in read_csv(ws.root / "class/out/grades.csv")] == [
         "AC", "MISSING", "MISSING"]
     assert done.stdout.count("main.c: it is a link") == 2
     assert not [*tmp_path.rglob("up.c"), *tmp_path.rglob("root.c")]
-    assert "No grade changed" in ws.judge("grade", "class", "sum", "--out", "class/out").stdout
+    assert "No grade changed" in ws.judge(*done.args, status=2).stdout
 
 
-def test_the_teachers_library_and_local_flags_are_not_used(ws):
-    set_problem(ws)
+def test_hand_ins_get_neither_the_teachers_library_nor_local_flags(ws):
+    set_problem(ws, checker={"type": "testlib", "source": "check.c"})
+    ws.write("problems/sum/check.c", "#include <mine.h>\n" + TESTLIB_CHECKER)
+    ws.write("problems/sum/same.h", SAME)
     header = ws.write("../library/mine.h", "")
     ws.write("../config/judge/config.json", json.dumps({
         "format": 1, "library": [str(header.parent)],
@@ -165,9 +170,22 @@ def test_who_fails_alike_and_whose_sources_are_identical(ws):
         "flo.c": BROKEN, "gus.c": SUM, "hal.py": "input()\n1 / 0", "ida.py": "input()[9]"})
     assert ("Identical sources\n  2 have identical sources\n    cy; di\n\n"
             "What the class got wrong\n"
-            "  2 fail just like minus.c: it subtracts\n    ann; bob\n"
-            "  2 fail alike, on 1 (WA), 2 (WA), 3 (WA) and 1 more\n    cy; di\n"
-            "  2 fail alike, on 1 (RE), 2 (RE), 3 (RE) and 1 more\n    hal; ida\n\n") in done.stdout
+            "  2 fail just like minus.c: it subtracts\n"
+            '    as in 3: line 1: expected "5", got "-1"\n    ann; bob\n'
+            "  2 fail alike, on 1 (WA), 2 (WA), 3 (WA) and 1 more\n"
+            '    as in 1: line 1: expected "1", got "0"\n    cy; di\n'
+            "  2 fail alike, on 1 (RE), 2 (RE), 3 (RE) and 1 more\n"
+            "    as in 1: ") in done.stdout
+    assert "\n    hal; ida\n\n" in done.stdout
+
+
+def test_those_who_fail_in_their_own_ways_are_grouped_by_what_they_share(ws):
+    ws.problem(pairs=[("40 2\n", "42\n")])
+    done, _ = grade(ws, {"ann.py": "print(1)", "bob.py": "print(2)", "cy.c": BROKEN,
+                         "di.c": "oops", "ed.c": SUM})
+    assert ("  2 fail first on 1, at line 1, column 1 of the answer\n"
+            '    as in 1: line 1: expected "42", got "1"\n    ann; bob\n'
+            "  2 fail to compile\n    as in cy.c:1:") in done.stdout
 
 
 def test_grading_again_replaces_only_the_judges_own_files(ws):
@@ -176,8 +194,8 @@ def test_grading_again_replaces_only_the_judges_own_files(ws):
     for name in ("notes.txt", "feedback/all.txt", "feedback/di.txt"):
         ws.write(f"out/{name}", "mine")
     done, _ = grade(ws, {"ann.c": SUM, "bob.c": SUM, "ed.c": BROKEN})
-    assert ("Changed grades\n  ann: 50 -> 100\n  ed: new -> 0\n"
-            "  cy: 100 -> gone\n  di: 100 -> gone\n") in done.stdout
+    assert ("Changed grades\n  ann: 50 -> 100\n    the code for sum changed\n"
+            "  ed: new -> 0\n  cy: 100 -> gone\n  di: 100 -> gone\n") in done.stdout
     feedback = {file.stem: file.read_text() for file in (ws.root / "out/feedback").iterdir()}
     assert set(feedback) == {"all", "ann", "bob", "di", "ed"}
     assert feedback["di"] == feedback["all"] == (ws.root / "out/notes.txt").read_text() == "mine"

@@ -43,6 +43,8 @@ def secret_problem(ws, marker, **manifest):
         {"name": "1", "note": "A long word."}, *({"name": str(n)} for n in range(2, 7)),
         {"name": "7", "sample": True}], **manifest)
     ws.write("problems/sum/check.py", CHECKER)
+    ws.write("solutions/sum/main.c", "#include <stdio.h>\nint main() { char word[99]; int road;"
+             'scanf("%s %d", word, &road); puts(road == 6 ? word : "fine"); }\n')
 
 
 def feedback(ws):

@@ -75,19 +75,28 @@ def test_a_moodle_team_shares_its_grade_whatever_its_id(ws):
     assert "Identical" not in done.stdout
 
 
-def test_plain_folders_match_by_name_or_login(ws):
+def test_plain_folders_match_by_name_login_or_team(ws):
     set_problem(ws)
-    files = {"lab-test_ZOË/a.c": SUM, "lab-bobby/a.c": DIFFERENCE, "lab-blue/a.c": SUM}
+    files = {"lab-test_ZOË/a.c": SUM, "lab-bobby/a.c": DIFFERENCE, "lab-Blue/a.c": SUM}
     grade(ws, files)
     done, rows, filled = fill(ws, saved(MOODLE), files)
-    assert [row[5] for row in filled[1:]] == ["12.50", "6.25", "0.00", "9.00"]
-    assert "lab-blue: matches nobody" in done.stdout
-    assert "Changed grades\n  Cy Test: new -> 0\n  Di Test: new -> 0\n\n" in done.stdout
+    assert [row[5] for row in filled[1:]] == ["12.50", "6.25", "12.50", "12.50"]
+    assert "Changed grades\n  Di Test: new -> 100\n\n" in done.stdout
 
 
-def test_canvass_export(ws):
+def test_no_one_gets_a_zero_while_a_hand_in_may_be_theirs(ws):
+    set_problem(ws)
+    ws.write("roster.csv", "login\nann\nbob\n")
+    done, rows = grade(ws, {"ann.c": SUM, "bobby.c": SUM}, "sum", "--roster", "roster.csv",
+                       status=2)
+    assert [row["total"] for row in rows.values()] == ["100", "", "100"]
+    assert 'bob: no grade: no file names them, but they may have a part in "bobby"' in done.stdout
+
+
+def test_canvass_export_goes_back_without_its_other_grades(ws):
     _, rows, filled = fill(ws, saved(CANVAS), CANVAS_CLASS, "--column", "Lab 2")
-    assert filled == with_column(CANVAS, 5, ["20.00", "10.00", "0.00", "EX"])
+    assert filled == [row[:4] + row[5:6] for row in with_column(
+        CANVAS[:1] + CANVAS[2:], 5, ["20.00", "10.00", "0.00", "EX"])]
     assert list(rows) == ["Test, Zoë", "Test, Bob", "Test, Cy", "Test, Di"]
 
 

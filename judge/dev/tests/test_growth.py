@@ -153,9 +153,36 @@ def test_the_page_shows_solutions_side_by_side(zoo, tmp_path):
         assert page.texts("h2") == ["solutions/zoo/main.c", name]
         assert page.texts("section b") == ["n^2", "n", "1", "1"]
         assert len(set(page.each("section", "node.getBoundingClientRect().top"))) == 1
+        assert page.texts("figure:first-child .curve text") == ["1 main.c", "2 " + name]
         steep, level = page.each("figure:first-child polyline", "node.getBBox().height")
         assert steep > 100 and level == 0
         assert len(page.reported("Network.requestWillBeSent")) == 1
         assert page.reported("Log.entryAdded") == []
+    finally:
+        page.close()
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+def test_the_charts_name_each_limit_and_what_they_lack(zoo, tmp_path):
+    manifest = json.loads((zoo.root / "problems/zoo/problem.json").read_text())
+    manifest["limits"] = {"time_ms": 500, "time_factors": {"python": 4}}
+    zoo.write("problems/zoo/problem.json", json.dumps(manifest))
+    zoo.write("broken.c", "int main( {")
+    zoo.write("idle.c", "int main(void) {}\n")
+    zoo.write("idle.py", "")
+    done = zoo.judge("growth", "zoo", "idle.c", "idle.py", "broken.c", *one_seed("erase"),
+                     "--max-size", "16", "--html", "growth.html", status=1)
+    assert "broken.c: CE\n" in done.stdout
+    page = Browser(tmp_path / "profile")
+    try:
+        page.open(zoo.root / "growth.html", scheme="dark")
+        assert page.texts(".limit text") == ["time limit of 1: 500 ms", "time limit of 2: 2000 ms"]
+        assert page.texts("figure p")[0].endswith("3 broken.c")
+        assert page.texts("section:last-child b, section:last-child table") == ["CE"]
+        boxes = page.each("figure:nth-child(2) .curve text", "node.getBBox().y")
+        assert abs(boxes[0] - boxes[1]) >= 12
+        page.call("Emulation.setEmulatedMedia", media="print",
+                  features=[{"name": "prefers-color-scheme", "value": "dark"}])
+        assert page.each("h1", "getComputedStyle(node).color") == ["rgb(27, 32, 40)"]
     finally:
         page.close()

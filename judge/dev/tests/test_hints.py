@@ -31,10 +31,12 @@ SITUATIONS = {
     "a loose file": ({"a.c": SUM}, "run a.c --memory-mib 99", [0], 2),
     "a counterexample": ({"solutions/p q/main.c": DIFFERENCE, "solutions/p q/gen.py": GEN,
                           "solutions/p q/brute.py": ADD}, "stress 'p q' --no-shrink", [1, 0], 1),
-    "a generator to keep": ({"solutions/p q/gen.py": GEN}, "add 'p q' --generate 'gen 1 9'", [0], 0),
+    "a generator to keep": ({"solutions/p q/gen.py": GEN},
+                            "add 'p q' --generate 'gen 1 9'", [0], 0),
     "a collection": ({"all/x/problem.yaml": "", "all/x/data/secret/1.in": "1\n",
                       "all/x/data/secret/1.ans": "1\n", "all/y/problem.yaml": "",
-                      "all/y/data/secret/1.in": "1\n", "all/y/data/secret/1.ans": "1\n"}, "import all", [0], 2),
+                      "all/y/data/secret/1.in": "1\n", "all/y/data/secret/1.ans": "1\n"},
+                     "import all", [0], 2),
     "a slip in a name": ({}, "run zzzzzz", [0], 2),
 }
 

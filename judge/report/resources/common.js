@@ -23,6 +23,11 @@ const fellShort = (test) => wasRun(test) && outcomeOf(test) !== "AC";
 const decides = (test) => !test.advisory;
 const sameItems = (a, b) => a.length === b.length && a.every((item, i) => item === b[i]);
 
+// A search heeds neither case, accents nor the order of words.
+const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const isFound = (searched, search) =>
+  searchable(search).split(/[\s,]+/).every((word) => searched.includes(word));
+
 const ADVISORY = "advisory: it decides no verdict or score";
 
 // Why the case's verdict does not count as it would seem to; undefined if it does.
@@ -93,6 +98,7 @@ function makeRow(result) {
   const counted = ran.filter(decides);
   return {
     ...result,
+    searched: searchable(result.solution),
     caseByName: new Map(result.cases.map((test) => [test.name, test])),
     blockers: new Map(result.groups?.map((group) => [group.name, group.blocked_by])),
     passed: ran.filter((test) => test.verdict === "AC").length,

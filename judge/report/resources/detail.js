@@ -86,6 +86,9 @@ function failureList(row, tests, noun, onSelect) {
       badge(outcomeOf(test))))));
 }
 
+const sourceBlock = ([file, text]) =>
+  html("section", {}, html("h3", {}, file), html("pre", { class: "source", tabindex: 0 }, text));
+
 function solutionDetail(row, onSelect) {
   return [
     html("h2", {}, row.solution),
@@ -97,11 +100,11 @@ function solutionDetail(row, onSelect) {
       row.memory !== undefined && ["Worst memory", formatMemory(row.memory)],
       row.language && ["Language", row.language],
     ]),
+    row.sources?.map(sourceBlock),
     row.groups && groupList(row),
     failureList(row, row.cases.filter(decides), "failure", onSelect),
     failureList(row, row.cases.filter((test) => test.advisory), "advisory failure", onSelect),
     block("Compiler output", row.compiler_output),
-    row.sources?.map(([file, text]) => block(file, text)),
   ];
 }
 

@@ -5,10 +5,11 @@ const PAPER = { pixels: 660, cases: 20 };
 
 const distinct = (values) => [...new Set(values)];
 
-function problemFacts(rows, columns) {
+function problemFacts(rows, columns, inClass) {
   const { shard, max_score: points } = rows[0];
   const mean = rows.reduce((sum, row) => sum + (row.score ?? 0), 0) / rows.length;
-  const hasMean = points !== undefined && rows.every((row) => row.max_score === points);
+  // A class has its own mean, which counts those with no code too.
+  const hasMean = !inClass && points !== undefined && rows.every((row) => row.max_score === points);
   return [
     countOf(rows.length, "solution"),
     countOf(columns.length, "case"),
@@ -52,7 +53,7 @@ function legend(rows) {
 }
 
 class ProblemSection {
-  constructor(rows, onSelect) {
+  constructor(rows, onSelect, inClass) {
     this.rows = rows;
     this.columns = columnsOf(rows);
     this.matrix = new Matrix(rows, onSelect);
@@ -63,7 +64,7 @@ class ProblemSection {
     this.node = html("section", { class: "problem" },
       html("div", { class: "title" },
         html("h2", {}, rows[0].problem),
-        html("p", { class: "muted" }, problemFacts(rows, this.columns)),
+        html("p", { class: "muted" }, problemFacts(rows, this.columns, inClass)),
         this.status, this.matrix.pager, tally(rows)),
       unevenWarning(rows), this.paper, this.matrix.node, this.legend, this.chart.node);
   }
@@ -71,7 +72,7 @@ class ProblemSection {
   // With `failuresOnly`, both the solutions and the cases without a failure are hidden.
   filter(search, failuresOnly) {
     const rows = this.rows.filter((row) =>
-      row.solution.toLowerCase().includes(search.toLowerCase()) && (row.fails || !failuresOnly));
+      isFound(row.searched, search) && (row.fails || !failuresOnly));
     const failures = rows.flatMap((row) => row.cases.filter(decides).filter(fellShort));
     const failed = new Set(failures.map((test) => test.name));
     const columns = this.columns.filter(({ name }) => failed.has(name) || !failuresOnly);
@@ -127,24 +128,32 @@ function start() {
   const failures = document.getElementById("failures");
 
   let selection;
+  let origin; // The link in the class's part that opened the panel, if one did.
   const select = (row, test) => {
     const earlier = selection;
     const keyboardInPanel = document.getElementById("detail").contains(document.activeElement);
     selection = row && { row, test };
     showDetail(selection, select);
     for (const section of sections) section.mark(selection);
-    if (!keyboardInPanel) return;
-    if (selection) focusWayBack(earlier.test);
-    else sections[problems.indexOf(earlier.row.problem)].matrix.focus();
+    if (!selection && earlier && origin) origin.focus();
+    else if (keyboardInPanel && selection) focusWayBack(earlier.test);
+    else if (keyboardInPanel) sections[problems.indexOf(earlier.row.problem)].matrix.focus();
+    if (!selection || !keyboardInPanel) origin = undefined;
+  };
+  const openSource = (row, link) => {
+    select(row);
+    origin = link;
+    document.querySelector("#detail .source").focus({ preventScroll: true });
   };
   const sections = problems.map((problem) =>
-    new ProblemSection(rows.filter((row) => row.problem === problem), select));
-  const parts = data.students ? [new ClassSection(data, rows, select), ...sections] : sections;
+    new ProblemSection(rows.filter((row) => row.problem === problem), select, "students" in data));
+  const parts = data.students ? [new ClassSection(data, rows, openSource), ...sections] : sections;
   const filter = () => {
     for (const part of parts) part.filter(search.value.trim(), failures.checked);
   };
 
   const subject = problems.length === 1 ? problems[0] : countOf(problems.length, "problem");
+  if (data.students) search.placeholder = search.ariaLabel = "Find a student";
   document.title = `${subject}: results`;
   document.querySelector("main").append(...parts.map((part) => part.node));
   search.addEventListener("input", filter);
