@@ -68,6 +68,11 @@ std::string kind_of_failure(const Result& result) {
   return test->hint.empty() ? "" : "with the hint: " + test->hint;
 }
 
+std::string first_failing_case(const Result& result) {
+  const CaseResult* const test = deciding_case(result);
+  return test ? fmt::format("first on {}, each in another way", test->name) : "";
+}
+
 /// Those who failed, in the order of the class.
 Students failing_students(const Gradebook& book, size_t problem) {
   Students students;
@@ -137,8 +142,8 @@ std::vector<Likeness> find_alike(Session& session, const Gradebook& book) {
     Students left = failing_students(book, index);
     if (left.empty()) continue;
     const auto mistakes = known_mistakes(session, book.problems[index]);
-    for (const Trait trait :
-         {every_failure, first_wrong_place, first_wrong_line, kind_of_failure}) {
+    for (const Trait trait : {every_failure, first_wrong_place, first_wrong_line, kind_of_failure,
+                              first_failing_case}) {
       std::set<const Student*> placed;
       for (const Students& group : groups_by(trait, left, index)) {
         const Result& result = group[0]->work(index)->result;

@@ -119,8 +119,8 @@ std::string chart(std::string_view title, const std::vector<Growth>& growths,
         curve_label(growths, i));
   }
   const std::string note =
-      missing.empty() ? "" : "<p>Could not be measured so: " + join(missing, ", ") + "</p>";
-  return fmt::format(R"(<figure><figcaption>{0}</figcaption><svg viewBox="0 0 440 {1:.0f}" )"
+      missing.empty() ? "" : "<p>Not measured, and so not shown: " + join(missing, ", ") + "</p>";
+  return fmt::format(R"(<figure><figcaption>{0}</figcaption><svg viewBox="0 0 455 {1:.0f}" )"
                      R"(role="img" aria-label="{0}, by SIZE">{2}</svg>{3}</figure>)",
                      title, std::max(278.0, label + kLineHeight), svg, note);
 }

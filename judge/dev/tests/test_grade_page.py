@@ -126,3 +126,19 @@ def test_names_stay_on_a_phone_and_numbers_stay_whole_on_paper(class_page):
         range.selectNodeContents(node);
         return range.getClientRects().length;
     }""")) == {1}
+
+
+def test_the_grades_of_ten_problems_fit_on_paper(ws, tmp_path):
+    names = [f"task{letter}" for letter in "abcdefghij"]
+    for name in names:
+        ws.problem(name)
+    grade(ws, {f"{student}/taska.c": SUM for student in ("Ann", "Bob")}, *names)
+    page = Browser(tmp_path / "profile")
+    try:
+        page.open(ws.root / "out/report.html", width=660)
+        page.call("Emulation.setEmulatedMedia", media="print")
+        assert page.each(".grades", "node.scrollWidth <= node.clientWidth") == [True]
+        assert max(page.each(".grades tbody tr", "node.offsetHeight")) < 30
+        assert len(page.texts(".grades tbody .number")) == 2 * 11
+    finally:
+        page.close()

@@ -21,8 +21,9 @@ class ClassSection {
         if (row) Object.assign(row, { searched, sources: files.map((f, k) => [f, sources[k]]) });
         return [
           html("td", { class: "number" }, pointsOrNone(score)),
-          html("td", {}, row ? badge(verdict) : html("span", { class: "badge SKIPPED" }, verdict)),
-          html("td", {}, row && link(row, files.join(", "))),
+          html("td", { class: "minor" },
+            row ? badge(verdict) : html("span", { class: "badge SKIPPED" }, verdict)),
+          html("td", { class: "minor" }, row && link(row, files.join(", "))),
         ];
       });
       const node = html("tr", {},
@@ -38,7 +39,7 @@ class ClassSection {
 
     const byText = (key) => (a, b) => byName(key(a), key(b));
     this.body = html("tbody", {}, this.lines.map(({ node }) => node));
-    const table = html("table", {},
+    const table = html("table", { class: problems.length > 2 && "wide" },
       html("thead", {}, html("tr", {},
         this.heading("Student", "name", byText((student) => student.label)),
         this.heading("Id", false, byText((student) => student.id)),
@@ -46,8 +47,8 @@ class ClassSection {
         this.heading("Total", "number", compareBy((student) => student.total)),
         problems.map((name, i) => [
           this.heading(name, "number", compareBy((student) => student.grades[i].score)),
-          this.heading("Verdict", false, byText((student) => student.grades[i].verdict)),
-          html("th", { scope: "col" }, "Source")]))),
+          this.heading("Verdict", "minor", byText((student) => student.grades[i].verdict)),
+          html("th", { scope: "col", class: "minor" }, "Source")]))),
       this.body);
 
     const list = (kind, title, items) => items.length > 0 &&
