@@ -98,7 +98,7 @@ std::string grades_csv(const Gradebook& book) {
 }
 
 std::string filled_roster(const Gradebook& book) {
-  std::vector<std::optional<double>> grades;
+  std::vector<std::optional<std::string>> grades;
   for (const Student& student : book.students) {
     if (student.member) grades.push_back(book.cells.at(&student).grade);
   }

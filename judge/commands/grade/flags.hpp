@@ -16,7 +16,7 @@ struct GradeFlags {
     line.remaining("PROBLEM", problems, "The problems that were set; NAME=40 is worth 40 points");
     line.option("--out", "DIR", out, "Write the grades, the page and the feedback here");
     line.option("--roster", "FILE", roster, "Fill in this CSV: a course system's, or any list");
-    line.option("--column", "TITLE", column, "The roster's column, where that is not certain");
+    line.repeatable("--column", "TITLE", columns, "The roster's column, where that is not certain");
     line.flag("--keep-edits", keep_edits, "Keep the roster's grades that the judge did not write");
     line.option("--names-encoding", "NAME", names_encoding,
                 "Of the file names in a zip that does not say, such as BIG5");
@@ -24,8 +24,8 @@ struct GradeFlags {
     line.flag("--raw", raw, kRawHelp);
   }
 
-  std::string source, out, roster, column, names_encoding;
-  Strings problems;
+  std::string source, out, roster, names_encoding;
+  Strings problems, columns;
   bool keep_edits = false, force = false, raw = false;
   SessionFlags session;
 };

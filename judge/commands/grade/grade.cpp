@@ -19,7 +19,7 @@ void check_flags(const GradeFlags& flags) {
     throw Error("grade needs {}: judge grade SOURCE PROBLEM… --out DIR",
                 flags.problems.empty() ? "a problem" : "--out");
   }
-  if (flags.roster.empty() && !flags.column.empty()) throw Error("--column needs --roster");
+  if (flags.roster.empty() && !flags.columns.empty()) throw Error("--column needs --roster");
   if (flags.roster.empty() && flags.keep_edits) throw Error("--keep-edits needs --roster");
 }
 
@@ -120,7 +120,7 @@ int grade_class(const GradeFlags& flags, Console& console) {
   std::optional<Matcher> matcher;
   IsStudent is_student;
   if (!flags.roster.empty()) {
-    matcher.emplace(roster.emplace(flags.roster, flags.column, names_of(problems), warn));
+    matcher.emplace(roster.emplace(flags.roster, flags.columns, names_of(problems), warn));
     if (roster->system == System::kCanvas)
       is_student = std::bind_front(&Matcher::is_student, &*matcher);
   }

@@ -48,7 +48,7 @@ struct Likeness {
 
 /// What becomes of a student's cell in the roster.
 struct RosterCell {
-  std::optional<double> grade{};  ///< Absent if the cell stays as it came.
+  std::optional<std::string> grade{};  ///< Absent if the cell stays as it came.
   std::string note{};
   bool was_own = false;  ///< It came with a grade that this judge wrote.
 };

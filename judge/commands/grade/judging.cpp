@@ -24,6 +24,19 @@ Work work_with_build_file(const std::vector<Entry>& files) {
   return {};
 }
 
+/// A file such as "sum.txt" or "sum.ipynb" may hold the program that was not found.
+std::string doubt_of_missing(const Code& code, const Problem& problem) {
+  for (const CodeFile& file : code.files()) {
+    const bool is_blank = file.is_read ? trim(file.text).empty() : file.entry.size == 0;
+    if (is_blank || name_words(file.name.stem().native()) != name_words(problem.name)) continue;
+    return fmt::format(
+        "{} was not taken for a program; if it is one, save it as a source in their "
+        "folder, and otherwise remove it",
+        file.entry.path);
+  }
+  return "";
+}
+
 /// The source for each task, if the hand-in has one.
 std::vector<std::optional<toolchain::Source>> read_hand_in(HandIn& hand_in,
                                                            const std::vector<Task>& tasks,
@@ -51,7 +64,10 @@ std::vector<std::optional<toolchain::Source>> read_hand_in(HandIn& hand_in,
   std::vector<std::optional<toolchain::Source>> sources(tasks.size());
   for (size_t index = 0; index < programs.size(); ++index) {
     const std::optional<Assembly>& program = programs[index];
-    if (!program) continue;
+    if (!program) {
+      if (hand_in.doubt.empty()) hand_in.doubt = doubt_of_missing(code, tasks[index].problem);
+      continue;
+    }
     for (const CodeFile* file : program->files) {
       hand_in.works[index].files.push_back(readable_name(file->entry.path));
       hand_in.works[index].texts.push_back(file->text);

@@ -148,22 +148,23 @@ bool LastGrading::wrote_grade_of(const Student& student) const {
 
 RosterCell LastGrading::roster_cell(const Student& student, bool keep_edits) const {
   const std::string& old = student.member->grade;
-  RosterCell cell{.grade = book_.total(student), .was_own = wrote_grade_of(student)};
+  const bool is_own = wrote_grade_of(student);
+  const std::string keeps = fmt::format("roster.csv keeps the grade \"{}\"", old);
+  const auto total = book_.total(student);
+  if (!total) {
+    if (!is_own) return {.note = old.empty() ? "" : keeps};
+    return {"", fmt::format("the judge's earlier grade, {}, no longer holds", old), true};
+  }
   const double maximum = book_.maximum();
-  if (cell.grade) cell.grade = *cell.grade / maximum * book_.roster->maximum.value_or(maximum);
-  if (old.empty() || is_same_grade(number_in(old), cell.grade)) return cell;
-  // Canvas's marks for an excused student.
-  if (!cell.grade || !student.hand_in || old == "EX" || old == "N/A") {
-    return {.note = fmt::format("roster.csv keeps the grade \"{}\"", old), .was_own = cell.was_own};
-  }
-  if (cell.was_own) return cell;
-  if (keep_edits) {
-    return {.note = fmt::format("roster.csv keeps the grade \"{}\"; the judge gives {:.2f}", old,
-                                *cell.grade)};
-  }
-  cell.note = fmt::format(
-      "roster.csv has {:.2f} in place of \"{}\"; --keep-edits keeps such grades", *cell.grade, old);
-  return cell;
+  const double points = *total / maximum * book_.roster->maximum.value_or(maximum);
+  const std::string grade = fmt::format("{:.2f}", points);
+  if (old.empty() || is_same_grade(number_in(old), points)) return {grade, "", is_own};
+  // Canvas marks an excused student so.
+  if (!student.hand_in || old == "EX" || old == "N/A") return {.note = keeps, .was_own = is_own};
+  if (is_own) return {grade, "", true};
+  if (keep_edits) return {.note = keeps + "; the judge gives " + grade};
+  return {grade, fmt::format("roster.csv has {} in place of \"{}\"; --keep-edits keeps such grades",
+                             grade, old)};
 }
 
 }  // namespace judge::grade

@@ -29,8 +29,9 @@ class Matcher {
 
  private:
   using Members = std::set<size_t>;
+  using ByColumn = std::map<size_t, Members>;
   /// The members whose cell has a key, by the key and then by the column.
-  using Index = std::map<std::string, std::map<size_t, Members>>;
+  using Index = std::map<std::string, ByColumn>;
 
   /// Those to whom a hand-in points.
   struct Claim {
@@ -39,7 +40,10 @@ class Matcher {
     bool has_unnamed_members = false;  ///< It is a group's, and names only one of them.
   };
 
-  Claim claim_by_name(const HandIn& hand_in) const;
+  ByColumn cells_naming(const HandIn& hand_in) const;
+  std::set<size_t> naming_columns(const std::vector<HandIn>& hand_ins) const;
+  Claim claim_by_name(const HandIn& hand_in, const std::set<size_t>& columns) const;
+  Claim claim_in_blackboard(const HandIn& hand_in) const;
   Claim claim_as_team(const std::string& name) const;
   Claim claim_in_moodle(const HandIn& hand_in) const;
   Claim claim_in_canvas(const HandIn& hand_in) const;

@@ -1,6 +1,7 @@
 #include "commands/grade/roster.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include <utility>
@@ -35,6 +36,16 @@ std::string participant_in(std::string_view cell) {
   const size_t last = cell.find_last_not_of("0123456789");
   return last == std::string_view::npos ? "" : std::string(cell.substr(last + 1));
 }
+
+const Strings kWholeNames{"Student",           "Full name", "Student name",
+                          "Roster identifier", "Name",      "Identifier"};
+const Strings kFirstNames{"First Name", "FirstName", "Given name"};
+const Strings kLastNames{"Last Name", "LastName", "Surname", "Family name"};
+const Strings kIds{"ID", "Student ID", "Login", "Username", "GitHub username"};
+const Strings kOtherIds{"Email",          "E-mail",      "Email address",
+                        "E-mail address", "ID number",   "Student number",
+                        "SIS Login ID",   "SIS User ID", "OrgDefinedId"};
+const Strings kTeams{"Group", "Team", "Group name", "Team name", "Gruppe", "Groupe", "Grupo"};
 
 Column status_column(const Strings& heading) {
   return column_named(heading, {"Status", "Statut", "Estado", "Estatus", "Stato", "Статус", "状态",
@@ -110,9 +121,9 @@ std::string name_in(const Strings& row, Column whole, Column first, Column last,
 
 void add_members(Roster& roster, Column id) {
   const Strings& heading = roster.heading();
-  const Column whole = column_named(heading, {"Student", "Full name", "Student name", "Name"});
-  const Column first = column_named(heading, {"First Name", "FirstName", "Given name"});
-  const Column last = column_named(heading, {"Last Name", "LastName", "Surname", "Family name"});
+  const Column whole = column_named(heading, kWholeNames);
+  const Column first = column_named(heading, kFirstNames);
+  const Column last = column_named(heading, kLastNames);
   for (size_t row = 1; row < roster.csv.rows.size(); ++row) {
     const Strings& cells = roster.csv.rows[row];
     Member member{row, name_in(cells, whole, first, last, roster.system), cell_in(cells, id)};
@@ -184,6 +195,7 @@ void read_moodle(Roster& roster, const std::string& column) {
     } else if (is_english && !said.empty()) {
       const bool is_nothing = said.starts_with("No ");
       member.status = is_nothing ? Member::Status::kNothing : Member::Status::kSubmitted;
+      if (is_nothing && mentions(text, "extension")) member.status = Member::Status::kExtended;
     }
   }
 }
@@ -245,8 +257,8 @@ bool heads_a_list(const std::string& cell) {
          std::ranges::any_of(name_words(cell), [](auto& word) { return contains(kWords, word); });
 }
 
-/// `column` may name the one that says who a student is, or the one for the grades.
-void read_list(Roster& roster, const std::string& column) {
+/// Each of `columns` names one that says who a student is, or the one for the grades.
+void read_list(Roster& roster, const Strings& columns) {
   std::vector<Strings>& rows = roster.csv.rows;
   const auto has_id = [](const Strings& row) {
     return join(row, "").find_first_of("@0123456789") != std::string::npos;
@@ -257,27 +269,34 @@ void read_list(Roster& roster, const std::string& column) {
   if (wide != rows.end() && std::ranges::any_of(*wide, heads_a_list))
     rows.erase(rows.begin(), wide);
   roster.has_heading = std::ranges::any_of(rows[0], heads_a_list) ||
-                       column_named(rows[0], {column.empty() ? "Grade" : column}) ||
+                       column_named(rows[0], columns) || column_named(rows[0], {"Grade"}) ||
                        (!has_id(rows[0]) && has_id(rows.back()));
   if (!roster.has_heading) rows.insert(rows.begin(), Strings(rows[0].size()));
 
-  const Column named = column.empty() ? std::nullopt : column_named(rows[0], {column});
-  const auto is_no_grade = [&](const Strings& row) {
-    return !cell_in(row, named).empty() && number_in(cell_in(row, named)).value_or(1e9) > 1000;
-  };
-  const bool names_students =
-      named && (heads_a_list(column) ||
-                2 * std::count_if(rows.begin() + 1, rows.end(), is_no_grade) >= std::ssize(rows));
-  const std::string title = column.empty() || names_students ? "Grade" : column;
+  std::string title = "Grade";
+  for (const std::string& column : columns) {
+    const Column named = column_named(rows[0], {column});
+    const auto is_no_grade = [&](const Strings& row) {
+      return !cell_in(row, named).empty() && number_in(cell_in(row, named)).value_or(1e9) > 1000;
+    };
+    if (named &&
+        (heads_a_list(column) || column_named({column}, kTeams) ||
+         2 * std::count_if(rows.begin() + 1, rows.end(), is_no_grade) >= std::ssize(rows))) {
+      roster.who_columns.push_back(*named);
+    } else if (std::exchange(title, column) != "Grade") {
+      throw Error("--column names two columns for the grades");
+    }
+  }
+  const bool is_told = !roster.who_columns.empty();
   roster.grade_column = column_named(rows[0], {title}).value_or(rows[0].size());
   if (roster.grade_column == rows[0].size()) {
     for (Strings& row : rows) row.emplace_back();
     rows[0].back() = title;
   }
   for (size_t at = 0; at < rows[0].size(); ++at) {
-    if (names_students ? at == named : at != roster.grade_column) roster.who_columns.push_back(at);
+    if (!is_told && at != roster.grade_column) roster.who_columns.push_back(at);
   }
-  add_members(roster, column_named(rows[0], {"ID", "Student ID", "Login", "Username"}));
+  add_members(roster, column_named(rows[0], kIds));
 }
 
 void check_members(const Roster& roster, const Notify& warn) {
@@ -309,7 +328,7 @@ std::optional<double> number_in(std::string_view cell) {
   return parse_number(replace_all(trim(cell.substr(0, kLongestName)), ",", "."));
 }
 
-Roster::Roster(const fs::path& path, const std::string& column, const Strings& problems,
+Roster::Roster(const fs::path& path, const Strings& columns, const Strings& problems,
                const Notify& warn)
     : file(path), csv(read_csv(path)) {
   constexpr size_t kMostTitleRows = 50;
@@ -319,14 +338,17 @@ Roster::Roster(const fs::path& path, const std::string& column, const Strings& p
       csv.rows.erase(csv.rows.begin(), csv.rows.begin() + static_cast<long>(at));
     if (system != System::kNone || std::ranges::count_if(csv.rows[at], heads_a_list) > 1) break;
   }
+  if (system != System::kNone && columns.size() > 1)
+    throw Error("{} needs only one --column", file);
+  const std::string column = columns.empty() ? "" : columns[0];
   if (system == System::kMoodle) {
     read_moodle(*this, column);
   } else if (system == System::kNone) {
-    read_list(*this, column);
+    read_list(*this, columns);
   } else {
     read_export(*this, column, problems);
   }
-  team_column = column_named(heading(), {"Group", "Team", "Group name", "Team name"});
+  team_column = column_named(heading(), kTeams);
   for (Member& member : members) {
     member.grade = trim(cell(member, grade_column));
     // Blackboard's words for an attempt without a grade.
@@ -342,12 +364,18 @@ Roster::Roster(const fs::path& path, const std::string& column, const Strings& p
   }
 }
 
+bool Roster::names_students(size_t column) const {
+  return std::ranges::any_of(
+      std::array{&kWholeNames, &kFirstNames, &kLastNames, &kIds, &kOtherIds},
+      [&](const Strings* headings) { return !!column_named({heading()[column]}, *headings); });
+}
+
 // An export's other assignments are left out, since their old cells would undo newer grades.
-std::string Roster::filled(const std::vector<std::optional<double>>& grades) const {
+std::string Roster::filled(const std::vector<std::optional<std::string>>& grades) const {
   Csv whole = csv, kept{{}, csv.has_byte_order_mark};
   for (size_t i = 0; i < members.size(); ++i) {
     if (const auto& grade = grades[i]) {
-      whole.rows[members[i].row][grade_column] = fmt::format("{:.2f}", *grade);
+      whole.rows[members[i].row][grade_column] = *grade;
     }
   }
   if (!has_heading) whole.rows.erase(whole.rows.begin());

@@ -12,7 +12,7 @@ namespace judge::grade {
 constexpr double kLargestMaximum = 1e6;
 
 struct Member {
-  enum class Status { kUnknown, kNothing, kDraft, kSubmitted };
+  enum class Status { kUnknown, kNothing, kExtended, kDraft, kSubmitted };
 
   size_t row;
   std::string name{};  ///< Empty in blind marking.
@@ -25,9 +25,8 @@ struct Member {
 
 /// The class as a course system exports it, or as any list, with a column for the grades.
 struct Roster {
-  /// `column` is that of `--column`. Without it, a problem's name may pick the assignment.
-  Roster(const fs::path& path, const std::string& column, const Strings& problems,
-         const Notify& warn);
+  /// `columns` are those of `--column`. Without one, a problem's name may pick the assignment.
+  Roster(const fs::path& path, const Strings& columns, const Strings& problems, const Notify& warn);
 
   const Strings& heading() const { return csv.rows[0]; }
   const std::string& column() const { return heading()[grade_column]; }
@@ -35,8 +34,11 @@ struct Roster {
     return csv.rows[member.row][at];
   }
 
+  /// Whether its heading says that the column names each row's own student.
+  bool names_students(size_t column) const;
+
   /// As CSV to upload. Where a member's grade is absent, the cell stays as it came.
-  std::string filled(const std::vector<std::optional<double>>& grades) const;
+  std::string filled(const std::vector<std::optional<std::string>>& grades) const;
 
   std::string file;
   System system = System::kNone;

@@ -32,9 +32,10 @@ class RosterTest : public testing::Test {
   Roster read(const std::string& bytes, const std::string& column = "") {
     write_file(folder_.path() / "roster.csv", bytes, Existing::kReplace);
     warnings_.clear();
-    return {folder_.path() / "roster.csv", column, {"sum"}, [&](const std::string& text) {
-              warnings_ += text;
-            }};
+    return {folder_.path() / "roster.csv",
+            column.empty() ? Strings{} : Strings{column},
+            {"sum"},
+            [&](const std::string& text) { warnings_ += text; }};
   }
 
   TempFolder folder_;
@@ -54,7 +55,7 @@ TEST_F(RosterTest, ReadsMoodlesWorksheetAsSpreadsheetsSaveIt) {
       {in_latin_1(worksheet()), in_latin_1(filled)}};
   for (const auto& [saved, expected] : rows) {
     const Roster roster = read(saved);
-    EXPECT_EQ(roster.filled({12.5, 6.25, std::nullopt}), expected);
+    EXPECT_EQ(roster.filled({"12.50", "6.25", std::nullopt}), expected);
     Strings members;
     for (const Member& member : roster.members) {
       members.push_back(member.id + (member.late ? " late " : " ") + member.grade);
@@ -71,7 +72,7 @@ TEST_F(RosterTest, ReadsAWorksheetInAnotherLanguage) {
       "Teilnehmer/in8;Bob Test;3;Abgegeben;;12,50;-\n");
   EXPECT_EQ(roster.column(), "Bewertung");
   EXPECT_EQ(roster.maximum, 12.5);
-  EXPECT_EQ(roster.filled({12.5, 6.25}),
+  EXPECT_EQ(roster.filled({"12.50", "6.25"}),
             "ID,Name,Fach,Status,Bewertung,Bestwertung,Geändert\r\n"
             "Teilnehmer/in7,Zoë Test,3,Abgegeben,12.50,\"12,50\",-\r\n"
             "Teilnehmer/in8,Bob Test,3,Abgegeben,6.25,\"12,50\",-\r\n");
@@ -85,18 +86,18 @@ TEST_F(RosterTest, TakesNoAddedColumnForMoodlesGrade) {
 }
 
 TEST_F(RosterTest, GivesAnyListAColumnOfGrades) {
-  EXPECT_EQ(read("Name;E-mail\nAnn;a@example.org\n").filled({7.0}),
+  EXPECT_EQ(read("Name;E-mail\nAnn;a@example.org\n").filled({"7.00"}),
             "Name,E-mail,Grade\r\nAnn,a@example.org,7.00\r\n");
-  EXPECT_EQ(read("ann\nbob\n").filled({7.0, std::nullopt}), "ann,7.00\r\nbob,\r\n");
-  EXPECT_EQ(read("login,Lab 1\nann,\n", "Lab 1").filled({7.0}), "login,Lab 1\r\nann,7.00\r\n");
+  EXPECT_EQ(read("ann\nbob\n").filled({"7.00", std::nullopt}), "ann,7.00\r\nbob,\r\n");
+  EXPECT_EQ(read("login,Lab 1\nann,\n", "Lab 1").filled({"7.00"}), "login,Lab 1\r\nann,7.00\r\n");
 }
 
 TEST_F(RosterTest, TakesCanvassOnlyColumnOrThatWhichNamesTheProblem) {
   for (const auto& [old, changed] : {std::pair{"Essay (51)", "Notes"}, {"Lab 2", "Lab: Sum"}}) {
     const Roster roster = read(replace_all(kCanvasExport, old, changed));
-    EXPECT_EQ(roster.filled({20.0}), "Student,ID,SIS Login ID,Section," + roster.column() +
-                                         "\r\n    Points Possible,,,,20.00\r\n"
-                                         "\"Test, Zoë\",7,007,A,20.00\r\n");
+    EXPECT_EQ(roster.filled({"20.00"}), "Student,ID,SIS Login ID,Section," + roster.column() +
+                                            "\r\n    Points Possible,,,,20.00\r\n"
+                                            "\"Test, Zoë\",7,007,A,20.00\r\n");
     EXPECT_PRED2(has_part, roster.column(), "(52)");
   }
 }

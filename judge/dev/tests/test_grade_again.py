@@ -64,3 +64,15 @@ def test_an_edited_grade_is_never_replaced_in_silence(ws):
     assert grades == ["10.00", "10.00"] and "Ann: roster.csv" not in said
     assert 'Bob: roster.csv has 10.00 in place of "8.00"' in said
     assert 'tick "Allow updating records that have been modified more recently' in said
+
+
+def test_the_judges_own_zero_goes_once_it_is_in_doubt(ws):
+    set_problem(ws)
+    ws.write("list.csv", "login,Grade\nann,\nbob,\ncy,\n")
+    files = {"ann/a.c": SUM, "cy/a.c": SUM}
+    grade(ws, files, "sum", "--roster", "list.csv")
+    ws.write("list.csv", (ws.root / "out/roster.csv").read_bytes())
+    done, _ = grade(ws, {**files, "bob/a.rar": "Rar!"}, "sum", "--roster", "list.csv", status=2)
+    assert [row["Grade"] for row in read_csv(ws.root / "out/roster.csv")] == [
+        "100.00", "", "100.00"]
+    assert "bob: the judge's earlier grade, 0.00, no longer holds" in done.stdout

@@ -132,3 +132,52 @@ def test_a_tangle_of_files_costs_only_its_student(ws):
                        status=2)
     assert [row["total"] for row in rows.values()] == ["100", "", "100", ""]
     assert "bob: too many of its files use one another" in done.stdout
+
+
+@pytest.mark.parametrize("roster, folders, flags, cells", [
+    ("Student,Tutor|Ann Lee,Sue Tee|Bob Ray,Sue Tee|Cy Fox,Tom Tutor",
+     "Ann Lee|Bob Ray|Tom Tutor", "", "100.00|50.00|"),
+    ("Login,Reviews|ann,bob|bob,ann|cy,", "ann|bob", "", "100.00|50.00|0.00"),
+    ("Login,Name|wei.li,Wei Li|wei.li2,Wei Li", "wei.li|wei.li2", "", "100.00|50.00"),
+    ("No.,Name,Team|1,Ann,2|2,Bob,1|3,Cy,1", "1|2", "", "||"),
+    ("No.,Name,Team|1,Ann,2|2,Bob,1|3,Cy,1", "1|2", "--column Team", "50.00|100.00|100.00"),
+    ("Login,Team|ann,A|bob,A|cy,B|di,C", "ann|cy", "", "100.00||50.00|0.00"),
+    ("Login,Team|ann,A|bob,A|cy,A", "ann|bob", "", "100.00|50.00|0.00"),
+    ("Login,Name|ann,Ann|bob,Bob|,Average", "ann|bob", "--column Login", "100.00|50.00|"),
+    ("Old,New,Lab|ann,bob,|bob,ann,", "ann|bob", "--column Lab --column New", "50.00|100.00"),
+    ("Identifier,Full name,Status,Grade,Maximum Grade|Participant 1,Ann,Submitted,,100|"
+     "Participant 2,Bob,No submission - Extension granted until: Friday,,100",
+     "Ann_1_assignsubmission_file", "", "100.00|")])
+def test_lists_as_teachers_keep_them(ws, roster, folders, flags, cells):
+    """The second folder has a program for half the marks."""
+    set_problem(ws)
+    ws.write("roster.csv", roster.replace("|", "\n"))
+    files = {f"{name}/a.c": DIFFERENCE if at == 1 else SUM
+             for at, name in enumerate(folders.split("|"))}
+    done, _ = grade(ws, files, "sum", "--roster", "roster.csv", *flags.split(), status=None)
+    assert uploaded(ws) == cells.split("|")
+    assert done.stdout.count(": no grade: ") == cells.split("|").count("")
+
+
+def test_two_columns_that_name_the_hand_ins_differently_need_a_choice(ws):
+    set_problem(ws)
+    ws.write("roster.csv", "Login,Username\nann,bob\nbob,ann\n")
+    done, rows = grade(ws, {"ann.c": SUM, "bob.c": SUM}, "sum", "--roster", "roster.csv", status=2)
+    assert rows is None and "--column which column of roster.csv names the hand-ins" in done.stderr
+
+
+def test_a_heading_that_is_not_known_gets_no_zero(ws):
+    set_problem(ws)
+    ws.write("roster.csv", "Öğrenci\nann\nbob\ncy\n")
+    _, rows = grade(ws, {"ann.c": SUM, "bob.c": SUM}, "sum", "--roster", "roster.csv", status=2)
+    assert [row["total"] for row in rows.values()] == ["", "100", "100", "0"]
+
+
+def test_a_file_named_for_a_missing_program_gives_no_grade(ws):
+    set_problem(ws)
+    ws.problem("other")
+    done, rows = grade(ws, {"ann/sum.c": SUM, "ann/other.txt": SUM, "bob/sum.c": SUM,
+                            "bob/other.c": "\n", "bob/other/README.md": "Task"},
+                       "sum", "other", status=2)
+    assert [row["total"] for row in rows.values()] == ["", "100"]
+    assert "ann: no grade: other.txt was not taken for a program" in done.stdout

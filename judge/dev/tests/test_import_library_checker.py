@@ -61,8 +61,8 @@ PROBLEM = {
                      'int main(int, char** v) { printf("%lld %d\\n", MOST, draw(v[1])); }\n',
     "lib/plus.h": "#define PLUS +\n",
     "sol/correct.cpp": '#include "../lib/plus.h"\n' + SUM.replace("a + b", "a PLUS b"),
-    "sol/minus.cpp": "#include <utility>\nusing namespace std;\nint integral, i = integral;\n"
-                     + DIFFERENCE,
+    "sol/minus.cpp": "#include <utility>\n#include <algorithm>\nusing namespace std;\n"
+                     "int integral, ranges, i = integral + ranges;\n" + DIFFERENCE,
     "sol/stray.cpp": "",
     "sol/function.cpp": '#include "solve.hpp"\nlong solve(long a, long b) { return a + b; }\n',
     "grader/solve.hpp": "long solve(long a, long b);\n",

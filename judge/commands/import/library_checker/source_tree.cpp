@@ -9,16 +9,18 @@
 namespace judge {
 namespace {
 
-/// Library Checker builds as C++17. Since C++20 `std` has concepts of these names, which make a
-/// source's own ambiguous under `using namespace std`; so each of its own gets an underscore.
-std::string without_concept_names(const std::string& text) {
-  static const Strings kConcepts{"integral", "floating_point", "regular",  "relation", "predicate",
-                                 "movable",  "copyable",       "sortable", "mergeable"};
+/// Library Checker builds as C++17. Since C++20 `std` has concepts and namespaces of these names,
+/// which make a source's own ambiguous under `using namespace std`; so each of its own gets an
+/// underscore.
+std::string without_new_names(const std::string& text) {
+  static const Strings kNewNames{"integral",  "floating_point", "regular",  "relation",
+                                 "predicate", "movable",        "copyable", "sortable",
+                                 "mergeable", "numbers",        "ranges",   "views"};
   std::string renamed = text;
   const std::vector<Token> tokens = code_tokens(text);
   for (size_t i = tokens.size(); i-- > 0;) {
     const Token& token = tokens[i];
-    if (token.kind == Token::Kind::kWord && contains(kConcepts, token.text) &&
+    if (token.kind == Token::Kind::kWord && contains(kNewNames, token.text) &&
         (i < 2 || tokens[i - 2].text != "std" || tokens[i - 1].text != "::")) {
       renamed.insert(token.offset + token.text.size(), "_");
     }
@@ -73,7 +75,7 @@ bool SourceTree::lies_within(const fs::path& subfolder) const {
 
 void SourceTree::write_into(const fs::path& target) const {
   for (const auto& [file, text] : texts_) {
-    write_file(target / file, file.extension() == ".py" ? text : without_concept_names(text));
+    write_file(target / file, file.extension() == ".py" ? text : without_new_names(text));
   }
 }
 
