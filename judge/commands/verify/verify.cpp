@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "cli/context.hpp"
 #include "commands/verify/complexity_check.hpp"
@@ -36,8 +37,19 @@ void check_problem(Session& session, const Problem& stated, const VerifyFlags& f
   view.show(data);
   if (data.unanswered.size() == stated.cases.size()) return;
 
-  Problem problem = stated;  // An author's solutions answer for the advisory cases too.
-  for (Case& test : problem.cases) test.advisory = false;
+  // An author's solutions answer for the advisory cases too, but earn no points by them.
+  Problem problem = stated;
+  for (Case& test : problem.cases) {
+    if (std::exchange(test.advisory, false)) test.group.clear();
+  }
+  const auto is_mere_attempt = [&](const Solution& solution) {
+    return solution.source == problem.solving.attempt && solution.source != problem.reference &&
+           solution.expected.is_accepted() && !solution.score;
+  };
+  if (std::erase_if(problem.claims.solutions, is_mere_attempt) > 0) {
+    view.noted(problem.solving.attempt.filename().native() +
+               " is the attempt, which may be wrong, so it is not checked");
+  }
   const std::vector<SolutionCheck> checks =
       check_solutions(session, problem, data.unanswered, flags.quick,
                       [&](const SolutionCheck& check) { view.show(check); });

@@ -132,7 +132,7 @@ def test_a_late_solution_combines_with_the_others(ws):
 
 @pytest.mark.skipif(not shutil.which("parallel"), reason="GNU parallel is not installed")
 def test_the_manuals_recipe_for_gnu_parallel(ws, tmp_path):
-    manual = (REPOSITORY / "docs/grading.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs/results.md").read_text(encoding="utf-8")
     recipe, = re.findall(r"```sh\n(parallel .*?)```", manual, re.S)
     hand_in(ws, ["right", "wrong", "broken"], problem="arena")
     ws.write("hosts", ":\n")  # This machine, without ssh.

@@ -106,6 +106,19 @@ def test_an_advisory_case_counts(ws):
     assert "expected AC, got WA on 2" in verify(ws, status=1)
 
 
+def test_an_advisory_case_earns_no_points(ws):
+    write_with(ws, ADDS_ALL, {"some": ["WA"], "score": 10}, PAIRS[:2],
+               groups=[{"name": "all", "points": 10}],
+               cases=[{"name": "1", "group": "all"},
+                      {"name": "2", "group": "all", "advisory": True}])
+    assert "other.c: WA, as expected, 10 of 10 points" in verify(ws)
+
+
+def test_an_attempt_may_be_wrong(ws):
+    write_with(ws, ADDS_ALL, "AC", PAIRS[:2], attempt="other.c")
+    assert "other.c is the attempt, which may be wrong, so it is not checked" in verify(ws)
+
+
 def test_bounds_that_no_case_reaches_are_noted(ws):
     write_list_problem(
         ws, [("2\n1 2\n", "3\n"), ("3\n2 2 2\n", "6\n"), ("5\n2 3 2 3 2\n", "12\n")],
