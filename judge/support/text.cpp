@@ -77,6 +77,11 @@ std::string join(const Strings& pieces, std::string_view separator) {
   return text;
 }
 
+std::string without_digits(std::string text) {
+  std::erase_if(text, is_digit);
+  return text;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string replaced;
   for (size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {

@@ -34,6 +34,9 @@ Strings split_words(std::string_view text);
 std::string join(const Strings& pieces, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// Equal for the names of one series, such as `big2.out` and `big10.out`.
+std::string without_digits(std::string text);
+
 template <typename Range, typename Value>
 bool contains(const Range& range, const Value& value) {
   for (const auto& element : range) {

@@ -15,12 +15,6 @@ bool looks_like_sample(const std::string& name) {
   });
 }
 
-/// Equal for the files of one series, such as `big2.out` and `big10.out`.
-std::string without_digits(std::string name) {
-  std::erase_if(name, is_digit);
-  return name;
-}
-
 }  // namespace
 
 Pairing::Pairing(fs::path folder, const Strings& files) : folder_(std::move(folder)) {

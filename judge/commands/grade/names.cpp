@@ -24,11 +24,6 @@ std::string composed(std::string_view text, int options = 0) {
 
 bool is_in_word(char byte) { return is_letter(byte) || is_digit(byte) || (byte & 0x80) != 0; }
 
-std::string without_digits(std::string text) {
-  std::erase_if(text, is_digit);
-  return text;
-}
-
 /// What a name says of its version: "final" is after any number, and a number after none.
 std::pair<bool, std::vector<double>> version_in(const std::string& path) {
   std::pair<bool, std::vector<double>> version;
