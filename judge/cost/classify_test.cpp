@@ -112,7 +112,8 @@ TEST(Classify, GivesAnExponentWhereThePointsLieOnALine) {
 
 TEST(Classify, TakesNoFallingCostForLevel) {
   Series search{{}, 3};  // It ends sooner with more items, each of which must be read.
-  for (double size = 1; size <= 1 << 16; size *= 2) {
+  for (int power = 0; power <= 16; ++power) {
+    const double size = std::exp2(power);
     search.points.push_back({size, 1e7 + 1e7 / std::log2(size + 1) + size});
   }
   EXPECT_EQ(classify(search), kUnclear);

@@ -12,7 +12,7 @@ namespace {
 constexpr size_t kLongestKey = 1000;
 
 template <typename Map>
-const Map::mapped_type& found_in(const Map& map, const std::string& key) {
+const typename Map::mapped_type& found_in(const Map& map, const std::string& key) {
   static const typename Map::mapped_type kNothing{};
   const auto found = map.find(key);
   return found == map.end() ? kNothing : found->second;
