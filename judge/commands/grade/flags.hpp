@@ -9,9 +9,8 @@ namespace judge {
 
 struct GradeFlags {
   explicit GradeFlags(CommandLine& line) : session(line) {
-    line.examples(
-        {"judge grade submissions.zip cards --out week3",
-         "judge grade submissions.zip cards=40 pairs=60 --out week3 --roster worksheet.csv"});
+    line.examples({"judge grade submissions.zip cards --out week3",
+                   "judge grade all.zip cards=40 pairs=60 --out week3 --roster worksheet.csv"});
     line.required("SOURCE", source, "The zip or folder of hand-ins, as it was downloaded");
     line.remaining("PROBLEM", problems, "The problems that were set; NAME=40 is worth 40 points");
     line.option("--out", "DIR", out, "Write the grades, the page and the feedback here");

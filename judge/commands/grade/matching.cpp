@@ -27,7 +27,7 @@ std::string ascii_letters(std::string_view name) {
 
 /// Sorted, since a suffix such as "Jr." may stand in either place.
 std::string canvas_name(std::string_view name) {
-  std::string letters = ascii_letters(name);
+  std::string letters = ascii_letters(readable_name(name));
   std::ranges::sort(letters);
   return letters.empty() ? join(name_words(folded(name)), "") : letters;
 }

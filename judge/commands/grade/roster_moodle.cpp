@@ -84,7 +84,12 @@ void read_worksheet(Roster& roster, const std::string& column) {
   }
   if (roster.members.empty()) return;
   find_moodles_grade(roster, column);
-  for (size_t at = 0; at < roster.grade_column; ++at) roster.who_columns.push_back(at);
+  const Column team = column_named(heading, {"Group"});
+  for (size_t at = 0; at < heading.size(); ++at) {
+    if (at < roster.grade_column || at == team || roster.names_students(at)) {
+      roster.who_columns.push_back(at);
+    }
+  }
 
   const bool is_english = column_named(heading, {"Identifier"}).has_value();
   Column status = status_column(heading), name = column_named(heading, {"Full name"});

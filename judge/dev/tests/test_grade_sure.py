@@ -144,6 +144,10 @@ def test_a_tangle_of_files_costs_only_its_student(ws):
     ("Login,Team|ann,A|bob,A|cy,B|di,C", "ann|cy", "", "100.00||50.00|0.00"),
     ("Login,Team|ann,A|bob,A|cy,A", "ann|bob", "", "100.00|50.00|0.00"),
     ("Login,Name|ann,Ann|bob,Bob|,Average", "ann|bob", "--column Login", "100.00|50.00|"),
+    ("Grade,Maximum Grade,Group,Full name,Identifier|,100,Red,Ann,Participant 1",
+     "Red_5_assignsubmission_file", "", "100.00"),
+    ("Student,ID,Sum (1)|Points Possible,,100|Mu\u0308ller,101,|Absent,102,",
+     "müller_101_5_a", "", "100|100.00|0.00"),
     ("Old,New,Lab|ann,bob,|bob,ann,", "ann|bob", "--column Lab --column New", "50.00|100.00"),
     ("Identifier,Full name,Status,Grade,Maximum Grade|Participant 1,Ann,Submitted,,100|"
      "Participant 2,Bob,No submission - Extension granted until: Friday,,100",
