@@ -34,13 +34,14 @@ std::vector<Strings> parse_csv(std::string_view text, unsigned char separator) {
   return rows;
 }
 
-/// The median number of cells in a row.
-size_t usual_width(const std::vector<Strings>& rows) {
+/// The median number of cells in a row, and then that of the first, since rows may end early.
+std::pair<size_t, size_t> usual_width(const std::vector<Strings>& rows) {
   std::vector<size_t> widths;
   widths.reserve(rows.size());
   for (const Strings& row : rows) widths.push_back(row.size());
   std::ranges::sort(widths);
-  return rows.empty() ? 0 : widths[rows.size() / 2];
+  if (rows.empty()) return {};
+  return {widths[rows.size() / 2], rows[0].size()};
 }
 
 }  // namespace

@@ -88,6 +88,8 @@ TEST_F(RosterTest, TakesNoAddedColumnForMoodlesGrade) {
 TEST_F(RosterTest, GivesAnyListAColumnOfGrades) {
   EXPECT_EQ(read("Name;E-mail\nAnn;a@example.org\n").filled({"7.00"}),
             "Name,E-mail,Grade\r\nAnn,a@example.org,7.00\r\n");
+  EXPECT_EQ(read("Name,Grade\nann\nbob\n").filled({"7.00", ""}),
+            "Name,Grade\r\nann,7.00\r\nbob,\r\n");
   EXPECT_EQ(read("ann\nbob\n").filled({"7.00", std::nullopt}), "ann,7.00\r\nbob,\r\n");
   EXPECT_EQ(read("login,Lab 1\nann,\n", "Lab 1").filled({"7.00"}), "login,Lab 1\r\nann,7.00\r\n");
 }

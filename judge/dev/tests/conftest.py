@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -94,13 +95,21 @@ def cache(tmp_path_factory):
     return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
 
 
+@pytest.fixture(scope="session")
+def search_path(tmp_path_factory):
+    """PATH, with the tests' own Python first: a version manager's takes several times as long."""
+    folder = tmp_path_factory.mktemp("python")
+    (folder / "python3").symlink_to(sys.executable)
+    return f"{folder}:{os.environ['PATH']}"
+
+
 @pytest.fixture
-def ws(tmp_path, cache):
+def ws(tmp_path, cache, search_path):
     """An empty workspace. The user's settings are `ws.root / "../config/judge/config.json"`."""
     for folder in ("workspace", "config", "tmp"):
         (tmp_path / folder).mkdir()
     environment = {**os.environ, "JUDGE_CACHE_DIR": str(cache), "TMPDIR": str(tmp_path / "tmp"),
-                   "XDG_CONFIG_HOME": str(tmp_path / "config")}
+                   "XDG_CONFIG_HOME": str(tmp_path / "config"), "PATH": search_path}
     return Workspace(tmp_path / "workspace", environment)
 
 

@@ -4,8 +4,9 @@ import dataclasses
 import random
 import re
 
-PROGRAMS = {100: "print(sum(map(int, input().split())))\n", 50: "print(input().split()[0])\n",
-            25: "print(1)\n"}
+from conftest import DIFFERENCE, SUM
+
+PROGRAMS = {100: SUM, 50: DIFFERENCE, 25: SUM.replace("a + b", "1L")}
 FIRST = ["Ann", "Seán", "Zoë", "Mary Jo", "小明", "Иван", "علی", "Émile", "Bob", "Jean-Luc", "Ngọc"]
 LAST = ["Example", "O'Test", "Müller", "王", "Тестов", "de la Prueba", "Test-Case", "D’Essai"]
 TEAMS = ["Ann's team", "Lab 1 Team 2", "Lab 2 Team 1", "R&D", "Group_1", "7", "a/b: c", "红队"]
@@ -59,7 +60,7 @@ def moodle_status(person, words=("No submission", "Draft (not submitted)", "Subm
 
 
 def moodle(people):
-    files = {f"{moodle_name(one.name)}_{one.number}_assignsubmission_file/a.py": PROGRAMS[one.grade]
+    files = {f"{moodle_name(one.name)}_{one.number}_assignsubmission_file/a.c": PROGRAMS[one.grade]
              for one in people if one.has_files}
     return files, [["Identifier", "Full name", "Status", "Grade", "Maximum Grade"]] + [
         [f"Participant {one.number}", one.name, moodle_status(one), "", "100.00"] for one in people]
@@ -67,7 +68,7 @@ def moodle(people):
 
 def moodle_blind_in_french(people):
     words = ("Pas de travail remis", "Brouillon (non remis)", "Remis pour évaluation")
-    files = {f"Participant_{one.number}_assignsubmission_file/a.py": PROGRAMS[one.grade]
+    files = {f"Participant_{one.number}_assignsubmission_file/a.c": PROGRAMS[one.grade]
              for one in people if one.has_files}
     return files, [["Identifiant", "Statut", "Note", "Note maximale"]] + [
         [f"Participant{one.number}", moodle_status(one, words), "", "100,00"] for one in people]
@@ -80,7 +81,7 @@ def moodle_teams(people):
         one.team = TEAMS[at % len(TEAMS)]
         leader = leaders[one.team]
         one.attempts, one.is_draft, one.is_lost = leader.attempts, leader.is_draft, leader.is_lost
-    files = {f"{moodle_name(team)}_{other.number}_assignsubmission_file/a.py": PROGRAMS[one.grade]
+    files = {f"{moodle_name(team)}_{other.number}_assignsubmission_file/a.c": PROGRAMS[one.grade]
              for (team, one), other in zip(leaders.items(), people[1:]) if one.has_files}
     return files, [["Identifier", "Full name", "Status", "Group", "Grade", "Maximum Grade"]] + [
         [f"Participant {one.number}", one.name, moodle_status(one), one.team, "", "100.00"]
@@ -99,7 +100,7 @@ def canvas(people):
     for one in without_statuses(people):
         name = "".join(filter(str.isalnum, (one.last + one.first).lower()))
         late, again = "_LATE" * (one.number % 3 == 0), f"-{len(one.attempts)}"
-        files[f"{name}{late}_{one.number}_{9000 + one.number}_a{again}.py"] = PROGRAMS[one.grade]
+        files[f"{name}{late}_{one.number}_{9000 + one.number}_a{again}.c"] = PROGRAMS[one.grade]
     return files, [["Student", "ID", "SIS Login ID", "Section", "Essay (4)", "Sum (5)"],
                    ["    Points Possible", "", "", "", "5.00", "100.00"]] + [
         [f"{one.last}, {one.first}", one.number, one.login, "A", "3.00", ""] for one in people]
@@ -111,14 +112,14 @@ def blackboard(people):
         for day, grade in enumerate(one.attempts, 9):
             start = f"Lab_1_{one.login}_attempt_2031-09-{day:02}-10-00-00"
             files[start + ".txt"] = f"Name: {one.name} ({one.login})\nAssignment: Lab_1\n"
-            files[start + "_a.py"] = PROGRAMS[grade]
+            files[start + "_a.c"] = PROGRAMS[grade]
     return files, [["Last Name", "First Name", "Username", "Lab_1 [Total Pts: 100 Score] |77"]] + [
         [one.last, one.first, one.login, "Needs Grading" * bool(one.attempts)] for one in people]
 
 
 def brightspace(people):
     times = ["Sep 30, 2031 1130 PM", "Oct 1, 2031 1205 AM", "Oct 1, 2031 900 AM"]
-    files = {f"{one.number}-555 - {one.name} - {time}/a.py": PROGRAMS[grade]
+    files = {f"{one.number}-555 - {one.name} - {time}/a.c": PROGRAMS[grade]
              for one in without_statuses(people) for time, grade in zip(times, one.attempts)}
     heading = ["Username", "Last Name", "First Name", "Lab 1 Points Grade <Numeric MaxPoints:100>",
                "End-of-Line Indicator"]
@@ -127,7 +128,7 @@ def brightspace(people):
 
 
 def classroom(people):
-    files = {f"hw1-submissions/hw1-{one.login}/a.py": PROGRAMS[one.grade]
+    files = {f"hw1-submissions/hw1-{one.login}/a.c": PROGRAMS[one.grade]
              for one in without_statuses(people)}
     return files, [["identifier", "github_username", "github_id", "name"]] + [
         [one.name, one.login, one.number, ""] for one in people]
@@ -137,8 +138,8 @@ def plain_list(people):
     """Each has a folder of their own name, as long as that is free, or else of their address."""
     files = {}
     for one in without_statuses(people):
-        folder = one.login if f"{one.name}/a.py" in files else one.name
-        files[f"{folder}/a.py"] = PROGRAMS[one.grade]
+        folder = one.login if f"{one.name}/a.c" in files else one.name
+        files[f"{folder}/a.c"] = PROGRAMS[one.grade]
     return files, [["Name", "E-mail"]] + [[one.name, one.login + "@example.org"] for one in people]
 
 

@@ -6,7 +6,6 @@ times and sizes may differ, and a line with only `…` stands for any lines. The
 compared only where the page shows one, since some machines add a warning about confinement.
 """
 
-import os
 import re
 import subprocess
 
@@ -32,7 +31,7 @@ def follow_page(ws, page):
     programs.mkdir(exist_ok=True)
     if not (programs / "judge").exists():
         (programs / "judge").symlink_to(JUDGE)
-    environment = {**ws.environment, "PATH": f"{programs}:{os.environ['PATH']}"}
+    environment = {**ws.environment, "PATH": f"{programs}:{ws.environment['PATH']}"}
     folder, statuses = ws.root, []
     for path, language, text in BLOCK.findall((REPOSITORY / "docs" / page).read_text()):
         if language != "console":
