@@ -24,6 +24,7 @@ std::vector<Strings> parse_csv(std::string_view text, unsigned char separator) {
   csv_parser parser{};
   csv_init(&parser, 0);
   csv_set_delim(&parser, separator);
+  csv_set_blk_size(&parser, text.size() + 1);  // Or a long cell is copied again every 128 bytes.
   // Tabs may separate, and a cell must go back as it came.
   csv_set_space_func(&parser, [](unsigned char /*byte*/) { return 0; });
   csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &rows);

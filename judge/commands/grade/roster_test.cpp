@@ -112,7 +112,7 @@ TEST_F(RosterTest, RefusesWhatCannotBeFilledIn) {
       {replace_all(worksheet(), "Participant 8", "Participant 10"), "", "two rows with the id 10"},
       {replace_all(worksheet(), "9.00,12.50", "9.00,Good"), "", "needs one maximum grade"},
       {replace_all(worksheet(), "12.50", "1e308"), "", "at most a million"},
-      {replace_all(worksheet(), "Di Test", std::string(30 * kMiB, 'x')), "", "over 1000 bytes"},
+      {replace_all(worksheet(), "Di Test", std::string(2000, 'x')), "", "over 1000 bytes"},
       {worksheet() + "\"open", "", "is not whole CSV"},
       {"name,mark\n", "", "lists no student"}};
   for (const auto& row : rows) {

@@ -45,12 +45,14 @@ def test_json_that_is_nested_deeply(ws, path, arguments):
     assert "nested" in ws.judge(*arguments, prefix=CAPS, status=2).stderr
 
 
-@pytest.mark.parametrize("roster", [
-    "," * 5_000_000, "Identifier,Full name,Grade,Maximum Grade" + ",a" * DEEP + "\na" * DEEP],
-    ids=["commas", "wide and long"])
-def test_a_roster(ws, roster):
+@pytest.mark.parametrize("roster, limit", [
+    ("," * 5_000_000, "more than 4000000 cells"),
+    ("Identifier,Full name,Grade,Maximum Grade" + ",a" * DEEP + "\na" * DEEP, "4000000 cells"),
+    ("Name,Login\n" + "a" * 30_000_000 + ",ann\n", "over 1000 bytes")],
+    ids=["commas", "wide and long", "a long cell"])
+def test_a_roster(ws, roster, limit):
     ws.problem()
     ws.write("class.zip", zipped({"ann/sum.c": ""}))
     said = ws.judge("grade", "class.zip", "sum", "--out", "out", "--roster",
                     ws.write("roster.csv", roster), prefix=CAPS, status=2).stderr
-    assert "more than 4000000 cells" in said
+    assert limit in said
