@@ -124,19 +124,10 @@ int grade_class(const GradeFlags& flags, Console& console) {
     if (roster->system == System::kCanvas)
       is_student = std::bind_front(&Matcher::is_student, &*matcher);
   }
-  ZipNames names(flags.names_encoding);
-  const auto tell_of_names = [&] {
-    if (names.guessed().empty()) return;
-    warn(
-        fmt::format("a zip has names such as \"{}\" in an unknown encoding; if they look wrong, "
-                    "name it with --names-encoding, such as BIG5, GBK or CP932",
-                    names.guessed()));
-  };
+  ZipNames names(flags.names_encoding, warn);
   Strings passed_over;
   std::vector<HandIn> hand_ins = sort_by_student(list_download(flags.source, flags.out, names),
                                                  names_of(problems), passed_over, is_student);
-  const bool has_told = !names.guessed().empty();
-  tell_of_names();
   if (!passed_over.empty()) console.notice("these are no hand-ins: " + list_some(passed_over));
   if (hand_ins.empty()) throw Error("{} holds no hand-in", flags.source);
   Gradebook book{problems, maxima, roster ? &*roster : nullptr};
@@ -146,7 +137,6 @@ int grade_class(const GradeFlags& flags, Console& console) {
 
   if (!flags.force) check_references(session, problems);
   judge_hand_ins(session, problems, names, hand_ins);
-  if (!has_told) tell_of_names();
   book.alike = find_alike(session, book);
   book.identical = find_identical(book);
   const LastGrading last(out.earlier(), book);

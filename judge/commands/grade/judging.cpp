@@ -4,6 +4,7 @@
 #include "commands/grade/names.hpp"
 #include "core/scheduler.hpp"
 #include "support/interrupt.hpp"
+#include "support/invocation.hpp"
 
 namespace judge::grade {
 namespace {
@@ -92,11 +93,12 @@ void check_references(Session& session, const std::vector<Problem>& problems) {
   for (const Result& result : judge_all(session, references, {})) {
     if (!is_failure(verdict_of(result))) continue;
     const CaseResult* const test = deciding_case(result);
-    throw Error("the reference of {0} {1}\nSee \"judge run {0}\", or grade as it is with --force",
+    throw Error("the reference of {} {}\nSee \"{}\", or grade as it is with --force",
                 result.problem,
                 test ? fmt::format("gets {} on case {}: {}", name_of(test->verdict), test->name,
                                    test->message)
-                     : "does not compile");
+                     : "does not compile",
+                judge_command("run", {result.problem}));
   }
 }
 

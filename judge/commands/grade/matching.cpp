@@ -9,8 +9,6 @@
 namespace judge::grade {
 namespace {
 
-constexpr size_t kLongestKey = 1000;
-
 template <typename Map>
 const typename Map::mapped_type& found_in(const Map& map, const std::string& key) {
   static const typename Map::mapped_type kNothing{};
@@ -117,7 +115,7 @@ Matcher::Matcher(const Roster& roster) : roster_(roster) {
     by_canvas_name_[canvas_name(member.name)].insert(i);
     std::string before;
     for (const size_t at : roster.who_columns) {
-      std::string cell(trim(roster.cell(member, at).substr(0, kLongestKey)));
+      std::string cell(trim(roster.cell(member, at).substr(0, kLongestCell)));
       if (cell.starts_with('#') && roster.system == System::kBrightspace) cell.erase(0, 1);
       if (at == roster.team_column || (roster.system == System::kMoodle && cell != member.name)) {
         by_team_[team_key(cell)][at].insert(i);

@@ -10,6 +10,7 @@
 namespace judge::grade {
 
 constexpr double kLargestMaximum = 1e6;
+constexpr size_t kLongestCell = 1000;
 
 struct Member {
   enum class Status { kUnknown, kNothing, kExtended, kDraft, kSubmitted };

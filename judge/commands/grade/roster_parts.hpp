@@ -6,8 +6,6 @@
 
 namespace judge::grade {
 
-constexpr size_t kLongestCell = 1000;
-
 using Column = std::optional<size_t>;
 
 /// The first column that has one of the headings, in their order.

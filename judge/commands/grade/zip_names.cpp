@@ -1,6 +1,7 @@
 #include "commands/grade/zip_names.hpp"
 
 #include <iconv.h>
+#include <utility>
 
 #include <optional>
 
@@ -24,7 +25,8 @@ std::optional<std::string> in_utf8(std::string bytes, const std::string& encodin
 
 }  // namespace
 
-ZipNames::ZipNames(std::string encoding) : encoding_(std::move(encoding)) {
+ZipNames::ZipNames(std::string encoding, Notify warn)
+    : encoding_(std::move(encoding)), warn_(std::move(warn)) {
   if (encoding_.empty() || in_utf8("", encoding_)) return;
   throw Error("--names-encoding: there is no encoding \"{}\"; iconv -l lists them", encoding_);
 }
@@ -39,7 +41,14 @@ std::string ZipNames::name_of(const ZipEntry& entry) {
   for (size_t at = 1; at < bytes.size(); ++at) {
     if (bytes[at] == '\\' && (bytes[at - 1] & 0x80) == 0) bytes[at] = '/';
   }
-  return guessed_ = in_utf8(bytes, "CP437").value_or(bytes);
+  std::string guess = in_utf8(bytes, "CP437").value_or(bytes);
+  if (const Notify warn = std::exchange(warn_, nullptr)) {
+    warn(
+        fmt::format("a zip has names such as \"{}\" in an unknown encoding; if they look wrong, "
+                    "name it with --names-encoding, such as BIG5, GBK or CP932",
+                    guess));
+  }
+  return guess;
 }
 
 }  // namespace judge::grade

@@ -3,22 +3,22 @@
 #include <string>
 
 #include "archive/zip.hpp"
+#include "support/error.hpp"
 
 namespace judge::grade {
 
 /// Reads the names in zips that do not say their encoding.
 class ZipNames {
  public:
-  /// `encoding` is as iconv calls it, or empty if the teacher named none.
-  explicit ZipNames(std::string encoding = "");
+  /// `encoding` is as iconv calls it, or empty if the teacher named none. `warn` hears of the first
+  /// name that has to be taken for code page 437.
+  explicit ZipNames(std::string encoding = "", Notify warn = {});
 
   std::string name_of(const ZipEntry& entry);
 
-  /// A name that had to be taken for code page 437, or empty.
-  const std::string& guessed() const { return guessed_; }
-
  private:
-  std::string encoding_, guessed_;
+  std::string encoding_;
+  Notify warn_;
 };
 
 }  // namespace judge::grade

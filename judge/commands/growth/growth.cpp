@@ -37,7 +37,6 @@ Growth growth_of(Session& session, const Problem& problem, const toolchain::Sour
   const toolchain::Build build = session.build(source);
   if (!build.program) {
     growth.compiled = false;
-    growth.curve.notes = {"It does not compile."};
     session.warn(fmt::format("{} does not compile\n{}", growth.solution,
                              quoted_compiler(excerpt(build.messages, 10, 200))));
     return growth;
