@@ -44,9 +44,11 @@ bool link_program(Compilation& compilation, const Strings& plain, const StagedSo
     Strings quick = plain;
     append(quick, {"-s", "-fno-use-linker-plugin"});
     if (!staged.source.is_short_lived) quick.emplace_back("-static");
-    // Either takes half the default linker's time. The last one named wins.
-    for (const std::string linker : {"gold", "lld"}) {
-      if (fs::exists("/usr/bin/ld." + linker)) quick.push_back("-fuse-ld=" + linker);
+    // Either takes half the default linker's time. On so small a program, lld's threads only cost.
+    if (fs::exists("/usr/bin/ld.lld")) {
+      append(quick, {"-fuse-ld=lld", "-Wl,--threads=1"});
+    } else if (fs::exists("/usr/bin/ld.gold")) {
+      quick.emplace_back("-fuse-ld=gold");
     }
     std::string messages = compilation.messages;
     const bool linked = compilation.run(quick);
