@@ -8,10 +8,6 @@
 
 namespace judge {
 
-bool GeneratorCall::mentions(std::string_view placeholder) const {
-  return join(pattern, " ").find(placeholder) != std::string::npos;
-}
-
 Strings GeneratorCall::arguments(std::uint64_t seed, std::uint64_t size) const {
   Strings filled;
   for (const std::string& word : pattern) {

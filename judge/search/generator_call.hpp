@@ -12,7 +12,9 @@ struct GeneratorCall {
   std::string name;
   Strings pattern{};  ///< The arguments, which may hold `{seed}` and `{size}`.
 
-  bool mentions(std::string_view placeholder) const;
+  bool mentions(std::string_view placeholder) const {
+    return judge::mentions(join(pattern, " "), placeholder);
+  }
   Strings arguments(std::uint64_t seed, std::uint64_t size) const;
 };
 

@@ -45,6 +45,15 @@ bool contains(const Range& range, const Value& value) {
   return false;
 }
 
+inline bool mentions(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+template <typename Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
 /// The `name` of each item.
 template <typename Item>
 Strings names_of(const std::vector<Item>& items) {

@@ -5,10 +5,6 @@ namespace {
 
 constexpr const char* kDriverArchive = "driver.a";
 
-void append(Strings& words, const Strings& more) {
-  words.insert(words.end(), more.begin(), more.end());
-}
-
 /// Returns the object files, or none after a compile error. The source's own flags come after
 /// `flags`, and so win. `header` is a precompiled one for the main unit, or null.
 Strings compile_objects(Compilation& compilation, const StagedSource& staged, const Strings& flags,

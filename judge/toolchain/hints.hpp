@@ -6,10 +6,6 @@
 
 namespace judge::toolchain {
 
-inline bool mentions(std::string_view text, std::string_view words) {
-  return text.find(words) != std::string_view::npos;
-}
-
 /// What lies between `before` and the next `after` in one line, or nothing.
 inline std::string between(std::string_view text, std::string_view before, std::string_view after) {
   const size_t start = text.find(before);

@@ -70,8 +70,7 @@ void add_driver_hints(const StagedSource& staged, const std::string& messages, S
   if (unknown == in_driver.end() || contains(in_headers, *unknown)) return;
   hints.push_back(fmt::format(
       "{} is known in the driver {}, but your file is built apart from that; copy its declaration "
-      "to "
-      "the top of your file, and if the site pastes the two together, hand it in without that",
+      "to the top of your file, and if the site pastes the two together, hand it in without that",
       *unknown, driver));
 }
 

@@ -20,10 +20,9 @@ namespace judge::toolchain {
 /// A program's files, by their relative paths. Nothing on disk is looked at beside them.
 struct MemoryFolder {
   std::map<fs::path, std::string> files{};
-  std::vector<fs::path> units{};  ///< Those to compile; the main one is first.
-  std::map<fs::path, fs::path>
-      forwards{};                        ///< An include of the first, if absent, gets the second.
-  std::set<fs::path> include_folders{};  ///< Searched after the system's.
+  std::vector<fs::path> units{};            ///< Those to compile; the main one is first.
+  std::map<fs::path, fs::path> forwards{};  ///< An absent first one includes the second.
+  std::set<fs::path> include_folders{};     ///< Searched after the system's.
 };
 
 /// What to build.
@@ -42,8 +41,7 @@ struct Source {
   bool prefer_pypy = false;
   std::string language{};  ///< An id, which takes the place of what its ending says.
   Strings extra_flags{};   ///< After all others; for C and C++, and for the driver too.
-  std::map<fs::path, std::string>
-      extra_units{};  ///< Sources, by name, that C or C++ is linked with.
+  std::map<fs::path, std::string> extra_units{};  ///< C sources to link in, by name.
   /// Folders, without links, whose files it may use only if it lies within them too.
   std::shared_ptr<const std::set<fs::path>> closed_folders{};
 

@@ -1,7 +1,7 @@
-#include "commands/verify/bounds.hpp"
-
 #include <algorithm>
 #include <sstream>
+
+#include "commands/verify/data_checks.hpp"
 
 namespace judge {
 namespace {

@@ -1,5 +1,4 @@
-#include "commands/verify/complexity_check.hpp"
-
+#include "commands/verify/steps.hpp"
 #include "cost/curve.hpp"
 #include "support/invocation.hpp"
 

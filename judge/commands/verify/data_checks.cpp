@@ -4,7 +4,6 @@
 
 #include "cli/add_case.hpp"
 #include "cli/cleaning.hpp"
-#include "commands/verify/bounds.hpp"
 #include "commands/verify/statement_samples.hpp"
 #include "search/generator_call.hpp"
 #include "support/error.hpp"
@@ -182,9 +181,7 @@ DataReport check_data(Session& session, const Problem& problem) {
       report.broken_pins.push_back(fmt::format("case {}: {}", test.name, *broken));
     }
   }
-  for (std::string& fault : statement_faults(problem, seen)) {
-    report.faults.push_back(std::move(fault));
-  }
+  append(report.faults, statement_faults(problem, seen));
   check_groups(problem, report);
   if (report.faults.empty()) report.unreached_bounds = unreached_bounds(problem, bounds);
   session.progress(problem.name + ": checking the generators");

@@ -23,4 +23,8 @@ struct DataReport {
 /// statement shows the sample cases. Throws if a generator or a validator is broken.
 DataReport check_data(Session& session, const Problem& problem);
 
+/// "n is never 1", for each value with a bound that no case reaches. `records` has, for each of the
+/// problem's cases, what the readers of testkit.h wrote about it.
+Strings unreached_bounds(const Problem& problem, const Strings& records);
+
 }  // namespace judge

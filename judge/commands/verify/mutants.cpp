@@ -1,10 +1,9 @@
-#include "commands/verify/mutants.hpp"
-
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 
 #include "cli/add_case.hpp"
+#include "commands/verify/steps.hpp"
+#include "search/input_table.hpp"
 #include "search/search.hpp"
 #include "source/mutation.hpp"
 
@@ -21,29 +20,19 @@ struct Survivor {
 };
 
 struct MutantReport {
-  size_t caught = 0;  ///< Mutants that fail a case.
-  size_t uncompilable = 0;
-  size_t equivalent = 0;  ///< Mutants that compile to the very same program as the reference.
   std::vector<Survivor> survivors{};
   std::vector<Counterexample> inputs{};  ///< New ones, each of which catches some survivor.
 };
 
-std::vector<const Case*> cheapest_first(const Problem& problem, const Result& reference) {
-  std::vector<CaseResult> timed = reference.cases;
-  std::ranges::stable_sort(timed, {}, &CaseResult::cpu);
-  std::vector<const Case*> cases;
-  cases.reserve(timed.size());
-  for (const CaseResult& test : timed) cases.push_back(&problem.cases[test.index]);
-  return cases;
-}
-
+/// `cases` are the reference's results.
 bool passes_all(Session& session, const Problem& problem, const Program& program,
-                const std::vector<const Case*>& cases) {
-  return std::ranges::all_of(cases, [&](const Case* test) {
-    const TestData data = data_of(session, problem, *test);
-    const CaseResult result = measure(session, {problem, program, data, test});
+                const std::vector<CaseResult>& cases) {
+  return std::ranges::all_of(cases, [&](const CaseResult& known) {
+    const Case& test = problem.cases[known.index];
+    const CaseResult result =
+        measure(session, {problem, program, data_of(session, problem, test), &test});
     if (result.verdict == Verdict::kJE) {
-      throw Error("case {}, on a mutant's output: {}", test->name, result.message);
+      throw Error("case {}, on a mutant's output: {}", test.name, result.message);
     }
     return result.verdict == Verdict::kAC;
   });
@@ -68,13 +57,11 @@ std::vector<std::pair<Search, Plan>> hunts_for(Session& session, const Problem& 
     Strings pattern = test.generate.value_or(Strings());
     if (pattern.empty() || test.generator != kUsualGenerator) continue;
     pattern[0] = "{seed}";
-    std::uint64_t size = 0;
-    if (pattern.size() > 1)
-      std::from_chars(pattern[1].data(), pattern[1].data() + pattern[1].size(), size);
-    if (size > 0 && pattern[1] == std::to_string(size)) pattern[1] = "{size}";
-    const auto draw = [=,
-                       first = growing.runs + hunts.size() * kSeedsPerGeneratedCase](size_t run) {
-      return Draw{growing.draw(first + run).seed, size};
+    const std::int64_t size = pattern.size() > 1 ? integer_in(pattern[1]).value_or(0) : 0;
+    if (size > 0) pattern[1] = "{size}";
+    const size_t first = growing.runs + hunts.size() * kSeedsPerGeneratedCase;
+    const auto draw = [=](size_t run) {
+      return Draw{growing.draw(first + run).seed, static_cast<std::uint64_t>(std::max(size, 0L))};
     };
     hunts.emplace_back(Search{session, problem, {kUsualGenerator, pattern}},
                        Plan{kSeedsPerGeneratedCase, draw});
@@ -83,12 +70,15 @@ std::vector<std::pair<Search, Plan>> hunts_for(Session& session, const Problem& 
   return hunts;
 }
 
-/// Judges each mutant until it fails a case. The reference's own result tells the cheapest cases.
-MutantReport run_mutants(Session& session, const Problem& problem, const Result& reference) {
+/// Judges each mutant until it fails a case, the cheapest first. One that compiles to the very same
+/// program as the reference is proved equivalent.
+MutantReport run_mutants(Session& session, const Problem& problem, const Result& reference,
+                         VerifyView& view) {
   const std::string text = read_text(problem.reference);
   const std::vector<Mutation> mutations =
       mutations_of(text, problem.reference.extension() == ".c" ? "0" : "false");
-  const std::vector<const Case*> cases = cheapest_first(problem, reference);
+  std::vector<CaseResult> cases = reference.cases;
+  std::ranges::stable_sort(cases, {}, &CaseResult::cpu);
 
   MutantReport report;
   const std::string& unchanged =
@@ -108,9 +98,11 @@ MutantReport run_mutants(Session& session, const Problem& problem, const Result&
     if (survivor) report.survivors.push_back({mutations[i], std::move(*survivor)});
     return true;
   });
-  report.uncompilable = uncompilable;
-  report.equivalent = equivalent;
-  report.caught = mutations.size() - report.survivors.size() - uncompilable - equivalent;
+  const size_t surviving = report.survivors.size();
+  view.noted(fmt::format("{}: {} caught, {} surviving, {} proved equivalent, {} not compiling",
+                         count_of(mutations.size(), "mutant"),
+                         mutations.size() - surviving - equivalent - uncompilable, surviving,
+                         equivalent.load(), uncompilable.load()));
   return report;
 }
 
@@ -217,13 +209,7 @@ void check_can_mutate(Session& session, const Problem& problem, const MutantFlag
 
 void verify_mutants(Session& session, const Problem& problem, const Result& reference,
                     const MutantFlags& flags, VerifyView& view) {
-  MutantReport report = run_mutants(session, problem, reference);
-  const size_t surviving = report.survivors.size();
-  const size_t total = report.caught + surviving + report.uncompilable + report.equivalent;
-  view.noted(fmt::format("{}: {} caught, {} surviving, {} proved equivalent, {} not compiling",
-                         count_of(total, "mutant"), report.caught, surviving, report.equivalent,
-                         report.uncompilable));
-
+  MutantReport report = run_mutants(session, problem, reference, view);
   const auto hunts = hunts_for(session, problem, flags);
   for (const auto& [search, plan] : hunts) hunt_survivors(search, plan, report);
   show_catching_inputs(session, report, problem, flags.save, view);

@@ -1,7 +1,6 @@
-#include "commands/verify/refresh.hpp"
-
 #include <algorithm>
 
+#include "commands/verify/steps.hpp"
 #include "support/printable.hpp"
 #include "workspace/manifest_edit.hpp"
 

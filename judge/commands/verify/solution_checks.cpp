@@ -56,7 +56,7 @@ std::set<std::string> open_for_score(const Result& result) {
 std::set<std::string> open_cases(const SolutionCheck& check) {
   const Expectation& expected = check.solution.expected;
   Expectation tolerated{.allow = expected.allow};
-  tolerated.allow.insert(tolerated.allow.end(), expected.some.begin(), expected.some.end());
+  append(tolerated.allow, expected.some);
   if (!check.result.compiled || !meets(check.result, tolerated)) return {};
   if (check.has_its_verdict()) {
     return check.solution.score ? open_for_score(check.result) : std::set<std::string>();

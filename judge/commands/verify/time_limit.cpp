@@ -1,6 +1,6 @@
-#include "commands/verify/time_limit.hpp"
-
 #include <algorithm>
+
+#include "commands/verify/steps.hpp"
 
 namespace judge {
 namespace {
@@ -57,14 +57,11 @@ Timing time_needed(Session& session, const Problem& problem, const SolutionCheck
 
 /// Of the solutions that are `wanted`, from the fastest to the slowest.
 std::vector<Timing> timings_of(Session& session, const Problem& problem,
-                               const std::vector<SolutionCheck>& checks, Duration cap,
+                               std::vector<SolutionCheck> checks, Duration cap,
                                const std::function<bool(const SolutionCheck&)>& wanted) {
-  std::vector<const SolutionCheck*> chosen;
-  for (const SolutionCheck& check : checks) {
-    if (wanted(check)) chosen.push_back(&check);
-  }
+  std::erase_if(checks, std::not_fn(wanted));
   std::vector<Timing> timings = session.pool().map(
-      chosen.size(), [&](size_t i) { return time_needed(session, problem, *chosen[i], cap); });
+      checks.size(), [&](size_t i) { return time_needed(session, problem, checks[i], cap); });
   std::ranges::stable_sort(timings, {}, &Timing::time);
   return timings;
 }
@@ -87,8 +84,6 @@ Duration rounded_up(Duration time, int digits) {
   while (time > step * (digits == 1 ? 10 : 100)) step *= 10;
   return std::max<Duration>((time + step - 1us) / step * step, 100ms);
 }
-
-}  // namespace
 
 void warn_of_a_tight_limit(const Problem& problem, const std::vector<SolutionCheck>& checks,
                            VerifyView& view) {
@@ -159,6 +154,7 @@ void suggest_limit(Session& session, const Problem& problem,
   }
 }
 
+/// Points to `--quick` if that would have spared a long wait.
 void suggest_quick(const std::vector<SolutionCheck>& checks, size_t jobs, VerifyView& view) {
   constexpr Duration kLongWait = 5s;
   size_t timeouts = 0;
@@ -173,6 +169,17 @@ void suggest_quick(const std::vector<SolutionCheck>& checks, size_t jobs, Verify
   if (spared < kLongWait * jobs) return;
   view.noted(
       fmt::format("that took {} timeouts; --quick stops each solution at its failure", timeouts));
+}
+
+}  // namespace
+
+void check_time_limit(Session& session, const Problem& problem,
+                      const std::vector<SolutionCheck>& checks, const VerifyFlags& flags,
+                      VerifyView& view) {
+  if (!flags.quick) warn_of_a_loose_limit(session, problem, checks, view);
+  warn_of_a_tight_limit(problem, checks, view);
+  if (flags.suggest_limit) return suggest_limit(session, problem, checks, view);
+  if (!flags.quick) suggest_quick(checks, session.pool().size(), view);
 }
 
 }  // namespace judge

@@ -2,10 +2,7 @@
 #include <utility>
 
 #include "cli/context.hpp"
-#include "commands/verify/complexity_check.hpp"
-#include "commands/verify/mutants.hpp"
-#include "commands/verify/refresh.hpp"
-#include "commands/verify/time_limit.hpp"
+#include "commands/verify/steps.hpp"
 #include "support/error.hpp"
 #include "support/invocation.hpp"
 #include "workspace/manifest_edit.hpp"
@@ -54,10 +51,7 @@ void check_problem(Session& session, const Problem& stated, const VerifyFlags& f
       check_solutions(session, problem, data.unanswered, flags.quick,
                       [&](const SolutionCheck& check) { view.show(check); });
   if (checks.empty()) view.warned("there is no solution to check the answers with");
-  if (!flags.quick) warn_of_a_loose_limit(session, problem, checks, view);
-  warn_of_a_tight_limit(problem, checks, view);
-  if (flags.suggest_limit) suggest_limit(session, problem, checks, view);
-  if (!flags.quick && !flags.suggest_limit) suggest_quick(checks, session.pool().size(), view);
+  check_time_limit(session, problem, checks, flags, view);
 
   const auto reference = std::ranges::find_if(checks, [&](const SolutionCheck& check) {
     return check.solution.source == problem.reference;
