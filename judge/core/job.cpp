@@ -1,7 +1,6 @@
 #include "core/job.hpp"
 
 #include "core/checker.hpp"
-#include "core/verdict.hpp"
 
 namespace judge {
 namespace {

@@ -57,6 +57,14 @@ std::pair<sandbox::RunResult, CheckResult> run_solution(Session& session, const 
                                                         sandbox::Limits limits,
                                                         const sandbox::OutputReader& read_output);
 
+/// Gives a case its verdict, from how the solution ran and what the check made of its output.
+/// A failure gets the excerpts that help to understand it.
+CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check,
+                       const std::string& output_start);
+
+/// JE, for a case that could not be judged. The first line of `reason` becomes the message.
+CaseResult problem_fault(CaseResult result, std::string_view reason, const std::string& hint = "");
+
 sandbox::Limits solution_limits(const Limits& limits);
 
 /// What a checker, interactor, validator or generator may use beside such a solution.

@@ -25,8 +25,7 @@ struct CaseResult {
   size_t index = 0;  ///< Among all of the problem's cases, from 0.
   std::string group{};
   Verdict verdict = Verdict::kSkipped;
-  double credit =
-      0;  ///< The share of the case's worth that it earned: 1 for AC, or more as a bonus.
+  double credit = 0;  ///< Its share of the case's worth: 1 for AC, or more as a bonus.
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "core/fingerprint.hpp"
-#include "core/verdict.hpp"
+#include "core/job.hpp"
 #include "support/invocation.hpp"
 
 namespace judge {

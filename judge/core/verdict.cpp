@@ -1,7 +1,8 @@
-#include "core/verdict.hpp"
+// How a run and its check become a verdict.
 
 #include <csignal>
 
+#include "core/job.hpp"
 #include "support/invocation.hpp"
 #include "support/printable.hpp"
 

@@ -1,4 +1,9 @@
-#include "sandbox/interaction.hpp"
+// `Runner::interact`: runs a solution and an interactor, and passes on what they say.
+//
+// Which of them ends first is a race, so the judge never asks. It asks whether the interactor's
+// ruling depended on the solution's end. When the solution has failed and all its output has been
+// read, the judge sends one newline before it closes the pipe. An interactor that ends without
+// reading it had made up its mind already.
 
 #include <fcntl.h>
 #include <sys/ioctl.h>

@@ -65,4 +65,8 @@ class Process : public ByteSource {
   bool just_started_ = true;
 };
 
+/// `Runner::interact`, in interaction.cpp.
+Interaction relay(Launcher& launcher, const Command& solution, Launcher& partner,
+                  const Command& interactor, const std::function<bool(const RunResult&)>& is_final);
+
 }  // namespace judge::sandbox

@@ -4,7 +4,6 @@
 #include <cstring>
 #include <system_error>
 
-#include "sandbox/interaction.hpp"
 #include "sandbox/process.hpp"
 
 namespace judge::sandbox {

@@ -77,9 +77,8 @@ struct RunResult {
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;
-  std::string
-      inherited_limit{};  ///< A limit that the judge inherited, if it may have made the run fail.
-  std::string errors{};   ///< The start and the end of stderr.
+  std::string inherited_limit{};  ///< A limit of the shell's, if it may have made the run fail.
+  std::string errors{};           ///< The start and the end of stderr.
   std::map<std::string, std::string> files{};  ///< Those of `files_out` that it wrote.
 
   /// It ended by itself, within its limits, and by no signal.

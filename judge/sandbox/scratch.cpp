@@ -91,8 +91,7 @@ Fd Scratch::open(const fs::path& name) const {
 }
 
 std::map<std::string, std::string> Scratch::read(const Strings& names, Bytes limit) const {
-  constexpr size_t kLongestPath =
-      2000;  // Leaves room below the system's limit for a copy's folder.
+  constexpr size_t kLongestPath = 2000;  // With a copy's folder, it fits the system's limit.
   std::map<std::string, std::string> files;
   const auto read_one = [&](const fs::path& name) {
     if (name.native().size() > kLongestPath) throw OversizedCommand("a file's path is too long");

@@ -34,27 +34,21 @@ int drop_read_only_pages(dl_phdr_info* object, size_t /*size*/, void* /*data*/) 
   return 0;
 }
 
-/// Lowers both limits to `value`, or to the hard limit if that is lower still.
+/// Lowers the limit to `value`, or to the hard limit if that is lower still.
 bool set_limit(decltype(RLIMIT_CPU) resource, std::int64_t value) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min(static_cast<rlim_t>(value), limit.rlim_max);
+  limit.rlim_cur = std::min(static_cast<rlim_t>(value), limit.rlim_max);
+  // Contest templates raise the stack's, which is harmless: the stack counts as memory anyway.
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
   return setrlimit(resource, &limit) == 0;
-}
-
-/// A program may raise this one, as contest templates do: its stack counts as its memory anyway.
-bool set_stack_limit(Bytes size) {
-  rlimit limit{};
-  getrlimit(RLIMIT_STACK, &limit);
-  limit.rlim_cur = std::min(static_cast<rlim_t>(size), limit.rlim_max);
-  return setrlimit(RLIMIT_STACK, &limit) == 0;
 }
 
 bool set_limits(const Command& command) {
   // A stack a little above the memory limit makes endless recursion an overrun, and never a crash.
   const Bytes stack = command.may_fork ? 64 * kMiB : command.limits.memory + 8 * kMiB;
   const auto backstop = std::chrono::ceil<std::chrono::seconds>(command.limits.cpu) + 2s;
-  return set_stack_limit(stack) && set_limit(RLIMIT_CPU, backstop.count()) &&
+  return set_limit(RLIMIT_STACK, stack) && set_limit(RLIMIT_CPU, backstop.count()) &&
          set_limit(RLIMIT_FSIZE, command.limits.scratch);
 }
 

@@ -20,10 +20,7 @@ class CodeTokens {
  public:
   /// `source` must outlive it. Comments and preprocessor lines are left out.
   explicit CodeTokens(std::string_view source, Syntax syntax = Syntax::kC)
-      : tokens_(code_tokens(source, syntax)), type_names_{"auto",   "bool",   "char",   "const",
-                                                          "double", "float",  "int",    "long",
-                                                          "short",  "signed", "string", "unsigned",
-                                                          "void",   "FILE"} {
+      : tokens_(code_tokens(source, syntax)) {
     std::erase_if(tokens_, [](const Token& token) { return token.in_directive; });
     for (size_t at = 0; at < tokens_.size(); ++at) {
       if (is_listed(text(at), {"struct", "class", "union", "enum", "using", "typename"})) {
@@ -48,13 +45,7 @@ class CodeTokens {
 
   /// The `)` that matches the `(` at `open`.
   std::optional<size_t> closing_parenthesis(size_t open) const {
-    if (text(open) != "(") return std::nullopt;
-    size_t depth = 0;
-    for (size_t at = open; at < tokens_.size(); ++at) {
-      if (text(at) == "(") ++depth;
-      if (text(at) == ")" && --depth == 0) return at;
-    }
-    return std::nullopt;
+    return text(open) == "(" ? closing_bracket(tokens_, open, "(", ")") : std::nullopt;
   }
 
   /// Whether it lies in a template's brackets or a `static_assert`, or names an operator.
@@ -114,7 +105,9 @@ class CodeTokens {
 
   std::vector<Token> tokens_;
   std::set<size_t> for_the_compiler_;
-  std::set<std::string_view> type_names_;
+  std::set<std::string_view> type_names_{"auto",   "bool",     "char", "const", "double",
+                                         "float",  "int",      "long", "short", "signed",
+                                         "string", "unsigned", "void", "FILE"};
 };
 
 }  // namespace judge

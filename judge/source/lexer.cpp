@@ -156,4 +156,13 @@ std::vector<Token> code_tokens(std::string_view source, Syntax syntax) {
   return tokens;
 }
 
+std::optional<size_t> closing_bracket(const std::vector<Token>& tokens, size_t at,
+                                      std::string_view open, std::string_view close) {
+  for (int depth = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == open) ++depth;
+    if (tokens[at].text == close && --depth == 0) return at;
+  }
+  return std::nullopt;
+}
+
 }  // namespace judge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -26,5 +27,9 @@ std::vector<Token> tokenize(std::string_view source, Syntax syntax = Syntax::kC)
 
 /// `tokenize`, less the comments.
 std::vector<Token> code_tokens(std::string_view source, Syntax syntax = Syntax::kC);
+
+/// The index of the bracket that closes the first `open` from `at` on.
+std::optional<size_t> closing_bracket(const std::vector<Token>& tokens, size_t at,
+                                      std::string_view open, std::string_view close);
 
 }  // namespace judge
