@@ -8,7 +8,6 @@
 #include "cli/context.hpp"
 #include "commands/export/flags.hpp"
 #include "commands/export/steps.hpp"
-#include "core/fingerprint.hpp"
 #include "packages/install.hpp"
 #include "packages/package.hpp"
 #include "support/error.hpp"
@@ -131,6 +130,16 @@ std::string export_kattis(Exporting& exporting) {
   return count_of(cases, "case") + ", " + count_of(solutions, "solution");
 }
 
+/// For each case, a text that changes when its files do.
+Strings stamps_of_cases(const Problem& problem) {
+  Strings stamps;
+  for (const Case& test : problem.cases) {
+    stamps.push_back(toolchain::stamp_of(test.input.file));
+    if (test.answer) stamps.back() += toolchain::stamp_of(test.answer->file);
+  }
+  return stamps;
+}
+
 /// Has `write` fill a draft, which then takes its place whole. Returns what that does.
 std::string export_to(const fs::path& destination, Exporting& exporting,
                       std::string (*write)(Exporting&)) {
@@ -140,10 +149,11 @@ std::string export_to(const fs::path& destination, Exporting& exporting,
   while (!fs::exists(nearest)) nearest = nearest.parent_path();
   const TempFolder draft(nearest);
   exporting.root = draft.path() / "package";
-  const Fingerprint data_at_start(exporting.session, problem);
+  const Strings before = stamps_of_cases(problem);
   std::string content = write(exporting);
+  const Strings after = stamps_of_cases(problem);
   for (size_t i = 0; i < problem.cases.size(); ++i) {
-    if (data_at_start.holds_for(i)) continue;
+    if (before[i] == after[i]) continue;
     throw Error("the case {} changed during this command; run it again", problem.cases[i].name);
   }
 
@@ -170,7 +180,8 @@ int export_command(CommandLine& line, Console& console) {
 
   Session session =
       flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
-  const Problem problem = load_problem(session, flags.problem);
+  Problem problem = load_problem(session, flags.problem);
+  if (flags.samples) std::erase_if(problem.cases, [](const Case& test) { return !test.sample; });
   Exporting exporting{session, problem, {}};
   std::string content;
   try {

@@ -48,6 +48,7 @@ def handed_out(ws):
 def test_students_get_a_workspace_that_runs_and_nothing_secret(ws):
     settings = {"flags": {"c": ["-DTWO=2"]}, "cpp_standard": "c++17"}
     secretive_problem(ws, limits={"time_ms": 1500, "time_factors": {"python": 3}}, **settings)
+    (ws.root / "testdata/sum/x.in").chmod(0)  # A hidden case is not even read.
     said, student = handed_out(ws)
     assert "2 samples, the starter main.c" in said
     assert (student / "problems/sum/pictures/a.png").read_text() == "PNG"
