@@ -2,6 +2,7 @@
 // later stays secret until it is named here.
 
 #include "cli/starter.hpp"
+#include "commands/export/latex.hpp"
 #include "commands/export/steps.hpp"
 #include "packages/package.hpp"
 #include "support/temp_folder.hpp"
@@ -69,16 +70,12 @@ void bring_programs(Exporting& exporting, Problem& shown, const fs::path& home,
 /// The statement in other formats, and the pictures that it names.
 std::map<fs::path, fs::path> files_of_statement(const fs::path& statement, const fs::path& home) {
   const std::string text = statement.empty() ? "" : read_text(statement);
+  Strings named = statement.extension() == ".tex" ? files_in_latex(text) : files_in_markdown(text);
+  for (std::string& name : named) name = fs::path(name).lexically_normal();
   std::map<fs::path, fs::path> files;
   for (const fs::path& file : fs::recursive_directory_iterator(home)) {
     const fs::path name = file.lexically_relative(home);
-    const auto is_named_after = [&](const std::string& before, const std::string& after) {
-      return text.find(before + name.native()) != std::string::npos ||
-             text.find(before + fs::path(name).replace_extension().native() + after) !=
-                 std::string::npos;
-    };
-    const bool is_shown =
-        is_named_after("](", ")") || is_named_after("{", "}") || is_named_after("src=\"", "\"");
+    const bool is_shown = contains(named, name.native());
     if (fs::is_regular_file(fs::symlink_status(file)) &&
         (contains(Strings{"statement.pdf", "problem.pdf", "problem.html"}, name.native()) ||
          (is_shown && (is_picture_in(home, file) || name.extension() == ".svg")))) {

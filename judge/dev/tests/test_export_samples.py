@@ -25,7 +25,7 @@ def secretive_problem(ws, **manifest):
     for path, text in {
             f"problems/sum/{SECRET}.py": GENERATOR, "problems/sum/validator.py": f"# {SECRET}",
             "problems/sum/editorial.md": SECRET, "problems/sum/add.png": SECRET,
-            "problems/sum/statement.md": "add them\n![](pictures/a.png)\n",
+            "problems/sum/statement.md": "$x_{add}$ them\n![](pictures/a.png)\n",
             "problems/sum/pictures/a.png": "PNG", f"solutions/sum/{SECRET}.c": SUM,
             "solutions/sum/main.c": f"// {SECRET}\n{SUM}", "testdata/sum/x.in": "987654 0\n",
             "../template.c": f"// {SECRET}\n"}.items():
