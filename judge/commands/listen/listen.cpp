@@ -1,17 +1,12 @@
-#include <fmt/format.h>
-
 #include <map>
 
-#include "cli/command_line.hpp"
 #include "cli/starter.hpp"
 #include "commands/listen/flags.hpp"
 #include "commands/listen/listener.hpp"
 #include "packages/install.hpp"
-#include "report/console.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "support/temp_folder.hpp"
-#include "toolchain/toolchain.hpp"
 #include "workspace/contests.hpp"
 
 namespace judge {
@@ -84,17 +79,6 @@ struct Reception {
   Console& console;
 };
 
-std::optional<Delivery> next_delivery(Listener& listener, std::optional<Duration> patience,
-                                      Console& console) {
-  for (;;) {
-    try {
-      return listener.next(patience);
-    } catch (const Error& refusal) {
-      console.notice(excerpt(refusal.what(), 1, 300));
-    }
-  }
-}
-
 }  // namespace
 
 int listen_command(CommandLine& line, Console& console) {
@@ -104,7 +88,9 @@ int listen_command(CommandLine& line, Console& console) {
   const Reception reception{Workspace::find_or_start(), toolchain::load_settings(), flags.language,
                             console};
   reception.starter_of({});  // A bad template must show now, as no problem is sent a second time.
-  Listener listener(flags.port ? std::optional(static_cast<int>(*flags.port)) : std::nullopt);
+  Listener listener(flags.port, [&](const std::string& reason) {
+    console.notice(excerpt("refused a request: " + reason, 1, 300));
+  });
   console.notice(
       fmt::format("listening on localhost:{}; click Competitive Companion's plus in the "
                   "browser, or Ctrl-C to end",
@@ -113,7 +99,7 @@ int listen_command(CommandLine& line, Console& console) {
   bool failed = false;
   do {
     const auto patience = awaited.empty() ? std::nullopt : std::optional(kPatienceWithinContest);
-    if (auto delivery = next_delivery(listener, patience, console)) {
+    if (auto delivery = listener.next(patience)) {
       if (!reception.take(*delivery)) failed = true;
       const auto batch = awaited.try_emplace(delivery->batch, delivery->batch_size).first;
       if (--batch->second == 0) awaited.erase(batch);

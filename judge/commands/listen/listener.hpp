@@ -1,8 +1,13 @@
 #pragma once
 
-#include <memory>
+#include <httplib.h>
+
+#include <atomic>
+#include <deque>
+#include <list>
+#include <mutex>
 #include <optional>
-#include <string>
+#include <thread>
 
 #include "packages/package.hpp"
 
@@ -20,18 +25,35 @@ struct Delivery {
 class Listener {
  public:
   /// Without a port, takes the first free one of those that the extension sends to. 0 means any.
-  explicit Listener(std::optional<int> port);
+  /// Those threads tell `refused` why they refuse a request.
+  Listener(std::optional<int> port, Notify refused);
   ~Listener();
 
-  int port() const;
+  int port() const { return port_; }
 
-  /// Waits for a problem; nothing if the time runs out. An Error says why a message was refused,
-  /// and the listener goes on.
+  /// Waits for a problem; nothing if the time runs out.
   std::optional<Delivery> next(std::optional<Duration> patience);
 
  private:
-  class Server;
-  std::unique_ptr<Server> server_;
+  struct Socket {
+    httplib::Server http;
+    std::thread thread;
+    std::atomic<bool> ended = false;
+  };
+
+  /// Returns whether the port was free.
+  bool open(const char* address);
+  void configure(httplib::Server& http);
+
+  /// Returns whether there was room.
+  bool keep(Delivery delivery);
+
+  Notify refused_;
+  std::atomic<int> port_ = 0;
+  std::mutex mutex_;
+  std::deque<Delivery> inbox_;
+  Fd waiting_;  ///< Counts the inbox, in a form that can be awaited together with a signal.
+  std::list<Socket> sockets_;
 };
 
 }  // namespace judge
