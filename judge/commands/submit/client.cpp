@@ -11,21 +11,19 @@
 namespace judge {
 namespace {
 
-Client read_client(const JsonValue& entry) {
-  entry.allow_keys({"url_prefix", "command", "note"});
-  const JsonValue command = entry.at("command");
-  Client client{entry.at("url_prefix").string(), command.strings()};
-  if (client.command.empty() || client.command[0].empty()) command.fail("it names no program");
-  const std::string& program = client.command[0];
+Strings read_client(const JsonValue& command) {
+  Strings words = command.strings();
+  if (words.empty() || words[0].empty()) command.fail("it names no program");
+  const std::string& program = words[0];
   if (contains(program, '{')) command.fail("only the arguments may hold {file}, {url} or {id}");
   // A relative path would let the current folder, a workspace perhaps, supply the program.
   if (contains(program, '/') && !program.starts_with('/') && !program.starts_with("~/")) {
     command.fail("give the program by its name alone, or by a path that starts with / or ~/");
   }
-  if (join(client.command, " ").find("{file}") == std::string::npos) {
+  if (join(words, " ").find("{file}") == std::string::npos) {
     command.fail("no argument holds {file}, so the client would not get the solution");
   }
-  return client;
+  return words;
 }
 
 /// A prefix that ends in a host's name fits no longer name.
@@ -50,24 +48,29 @@ bool is_plain_word(const std::string& word) {
 
 }  // namespace
 
-std::optional<Client> client_for(const std::optional<JsonValue>& settings, const std::string& url) {
+std::optional<Strings> client_for(const std::optional<JsonValue>& settings,
+                                  const std::string& url) {
   const std::optional<JsonValue> entries = settings ? settings->find("submit") : std::nullopt;
   if (!entries) return std::nullopt;
-  std::optional<Client> best;
+  std::optional<Strings> best;
+  size_t longest = 0;
   for (const JsonValue& entry : entries->elements()) {
-    const Client client = read_client(entry);
-    const bool longer = !best || client.url_prefix.size() > best->url_prefix.size();
-    if (longer && prefix_fits(client.url_prefix, url)) best = client;
+    entry.allow_keys({"url_prefix", "command", "note"});
+    const std::string prefix = entry.at("url_prefix").string();
+    const Strings client = read_client(entry.at("command"));
+    if ((best && prefix.size() <= longest) || !prefix_fits(prefix, url)) continue;
+    best = client;
+    longest = prefix.size();
   }
   return best;
 }
 
-Strings client_command(const Client& client, const fs::path& file, const std::string& url) {
+Strings client_command(const Strings& client, const fs::path& file, const std::string& url) {
   const std::array<std::pair<std::string_view, std::string>, 3> values{
       {{"{file}", absolute_path(file)}, {"{url}", url}, {"{id}", last_part_of(url)}}};
   const char* const home = std::getenv("HOME");
   Strings argv;
-  for (std::string_view rest : client.command) {
+  for (std::string_view rest : client) {
     std::string& word = argv.emplace_back();
     if (home && rest.starts_with("~/")) {
       word = home;

@@ -1,5 +1,6 @@
-#include "commands/submit/site_check.hpp"
-
+#include "cli/run_printer.hpp"
+#include "commands/submit/bundle.hpp"
+#include "report/compiler_view.hpp"
 #include "source/includes.hpp"
 #include "source/main_function.hpp"
 #include "support/printable.hpp"
@@ -56,23 +57,8 @@ bool takes_whole_programs(Session& session, const Problem& problem) {
   return session.build(alone).program.has_value();
 }
 
-}  // namespace
-
-toolchain::StagedSource stage_for_site(Session& session, const Problem& problem,
-                                       const Bundle& bundle, const fs::path& file,
-                                       const std::string& language) {
-  toolchain::Source source = solution_source(problem, bundle.sources.front());
-  // Once headers are put in, the compiler's line numbers are those of the bundle.
-  if (is_bundle(bundle.text)) source.path = file;
-  source.text = bundle.text;
-  source.alone = true;
-  source.language = language;
-  toolchain::StagedSource staged = session.toolchain().stage(source);
-  if (staged.only_functions && takes_whole_programs(session, problem))
-    staged.only_functions = false;
-  return staged;
-}
-
+/// Why the site would refuse it, even if it passes every case here. Warns of each header that the
+/// site must have.
 Strings objections_to(Session& session, const Problem& problem,
                       const toolchain::StagedSource& staged) {
   Strings objections;
@@ -98,6 +84,71 @@ Strings objections_to(Session& session, const Problem& problem,
     }
   }
   return objections;
+}
+
+/// All that can be checked without a case. Returns the exit status.
+int only_compile(Session& session, const Submission& submission, Console& console) {
+  const auto& [problem, staged] = submission;
+  console.progress("compiling " + staged.source.path.filename().native());
+  const toolchain::Build build = session.toolchain().build(session.runner(), staged);
+  if (!build.program) {
+    console.print(compile_errors_view(build.messages, console) + console.paint(Verdict::kCE, "CE") +
+                  "  it does not compile\n");
+    return 1;
+  }
+  const bool lacks_interactor = problem.solving.is_interactive && !problem.interactor;
+  console.notice(fmt::format("it compiles, but was not run: {} has no {}", problem.name,
+                             lacks_interactor ? "interactor" : "cases"));
+  return 0;
+}
+
+/// Returns the exit status, in which a case without an answer is no fault.
+int run_cases(Session& session, const Submission& submission, const fs::path& solution,
+              const ProblemFlags& flags, Console& console) {
+  const Problem& problem = submission.problem;
+  const std::string rerun =
+      judge_command("run", {problem.name, display_path(solution)}) + flags.typed();
+  const auto results =
+      judge_all(session, {submission}, flags.limits(), RunPrinter(console, problem, rerun));
+  const Verdict verdict = verdict_of(results[0]);
+  const CaseResult* const failure = deciding_case(results[0]);
+  if (verdict == Verdict::kWA && failure->difference && failure->hint.empty() &&
+      problem.reference.empty()) {
+    console.notice(fmt::format(
+        "if several answers are right, write a checker that is called as `FILE INPUT OUTPUT "
+        "ANSWER` and exits with 0 or 1, and store it with: {} --checker FILE",
+        judge_command("set", {problem.name})));
+  }
+  if (verdict != Verdict::kUnchecked) return exit_status_of(results);
+  Strings unchecked;
+  for (const CaseResult& test : results[0].cases) {
+    if (test.verdict == Verdict::kUnchecked) unchecked.push_back(test.name);
+  }
+  console.notice("its output was not checked where there is no answer: " + list_some(unchecked, 5));
+  return 0;
+}
+
+}  // namespace
+
+int check_for_site(Session& session, const Problem& problem, const Bundle& bundle,
+                   const fs::path& file, const ProblemFlags& flags, bool go_on, Console& console) {
+  const fs::path& solution = bundle.sources.front();
+  toolchain::Source source = solution_source(problem, solution);
+  // Once headers are put in, the compiler's line numbers are those of the bundle.
+  if (is_bundle(bundle.text)) source.path = file;
+  source.text = bundle.text;
+  source.alone = true;
+  source.language = flags.language();
+  toolchain::StagedSource staged = session.toolchain().stage(source);
+  staged.only_functions = staged.only_functions && !takes_whole_programs(session, problem);
+
+  const Strings objections = objections_to(session, problem, staged);
+  for (const std::string& objection : objections) console.notice(objection);
+  if (!objections.empty() && !go_on) return 1;
+  const int status = problem.cases.empty()
+                         ? only_compile(session, {problem, staged}, console)
+                         : run_cases(session, {problem, staged}, solution, flags, console);
+  return std::max(status, objections.empty() ? 0 : 1);
 }
 
 }  // namespace judge
