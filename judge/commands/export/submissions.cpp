@@ -2,11 +2,23 @@
 
 #include "commands/export/portable_program.hpp"
 #include "core/scheduler.hpp"
-#include "packages/kattis_conventions.hpp"
 #include "report/documents.hpp"
 
 namespace judge {
 namespace {
+
+/// The folder for a solution that fails cases with these verdicts.
+std::string folder_of_verdicts(const std::vector<Verdict>& failures) {
+  using enum Verdict;
+  // Each of the legacy folders allows the verdicts that come after its own.
+  static const std::vector<std::pair<Verdict, std::string>> folders{
+      {kCE, "compiler_error"}, {kRE, "run_time_error"},       {kMLE, "run_time_error"},
+      {kOLE, "output_limit"},  {kTLE, "time_limit_exceeded"}, {kWA, "wrong_answer"}};
+  for (const auto& [verdict, folder] : folders) {
+    if (contains(failures, verdict)) return folder;
+  }
+  return "accepted";
+}
 
 /// Its first failure, if any, in the package's order of cases. That is the verdict that Kattis and
 /// DOMjudge give.

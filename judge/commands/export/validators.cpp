@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "commands/export/portable_program.hpp"
-#include "packages/kattis_conventions.hpp"
 #include "support/error.hpp"
 #include "support/resource.hpp"
 
@@ -83,9 +82,18 @@ void check_checkers(Exporting& exporting) {
 }
 
 Strings exported_flags(const Checker& checker) {
-  Strings flags = checker.is_program() ? checker.args : kattis_flags_of(checker);
-  if (split_words(join(flags, " ")) != flags) {
+  if (checker.is_program()) {
+    if (split_words(join(checker.args, " ")) == checker.args) return checker.args;
     throw Error("a checker's argument is empty or holds a space, which Kattis cannot pass");
+  }
+  Strings flags;
+  if (!checker.ignore_case) flags.emplace_back("case_sensitive");
+  if (checker.type == Checker::Type::kExact || checker.exact_spaces) {
+    flags.emplace_back("space_change_sensitive");
+  }
+  if (checker.type == Checker::Type::kFloat) {
+    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", checker.absolute),
+                               "float_relative_tolerance", fmt::format("{}", checker.relative)});
   }
   return flags;
 }

@@ -4,13 +4,58 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/import/kattis/reader.hpp"
-#include "packages/kattis_conventions.hpp"
 #include "support/error.hpp"
 #include "support/resource.hpp"
 #include "workspace/json_text.hpp"
 
 namespace judge {
 namespace {
+
+/// What a folder in `submissions/` means, if it means anything.
+std::optional<Expectation> expectation_of_folder(const std::string& folder, bool legacy) {
+  using enum Verdict;
+  using Verdicts = std::vector<Verdict>;
+  if (folder == "accepted") return Expectation{};
+  if (folder == "wrong_answer" || folder == "no_output") return Expectation{{kWA}};
+  if (folder == "time_limit_exceeded")
+    return Expectation{{kTLE}, legacy ? Verdicts{kWA} : Verdicts{}};
+  if (folder == "run_time_error" || folder == "runtime_error") {
+    return Expectation{{kMLE, kRE}, legacy ? Verdicts{kWA, kTLE, kOLE} : Verdicts{}};
+  }
+  if (folder == "rejected" || folder == "partially_accepted") return Expectation{case_failures()};
+  if (folder == "brute_force") return Expectation{{kTLE, kMLE, kRE}};
+  if (folder == "slow_accepted") return Expectation{{}, {kTLE}};
+  if (folder == "output_limit") return Expectation{{kOLE}};
+  if (folder == "compiler_error") return Expectation{{kCE}};
+  return std::nullopt;
+}
+
+/// Verdicts by Kattis's names or DOMjudge's. Neither tells MLE from RE.
+std::vector<Verdict> verdicts_of_words(const Strings& words) {
+  using enum Verdict;
+  static const std::map<Verdict, std::string> other_names{
+      {kAC, "CORRECT"},        {kWA, "WRONG-ANSWER NO-OUTPUT"}, {kTLE, "TIMELIMIT"},
+      {kMLE, "RTE RUN-ERROR"}, {kOLE, "OUTPUT-LIMIT"},          {kRE, "RTE RUN-ERROR"},
+      {kCE, "COMPILER-ERROR"}};
+  std::vector<Verdict> verdicts;
+  for (const auto& [verdict, names] : other_names) {
+    const bool has_other = std::ranges::find_first_of(words, split_words(names)) != words.end();
+    if (has_other || contains(words, name_of(verdict))) verdicts.push_back(verdict);
+  }
+  return verdicts;
+}
+
+std::optional<Expectation> expectation_in_source(std::string_view source) {
+  constexpr std::string_view kResultsMark = "@EXPECTED_RESULTS@:";
+  const size_t mark = source.find(kResultsMark);
+  if (mark == std::string_view::npos) return std::nullopt;
+  source.remove_prefix(mark + kResultsMark.size());
+  std::vector<Verdict> verdicts =
+      verdicts_of_words(split_words(replace_all(source.substr(0, source.find('\n')), ",", " ")));
+  if (verdicts.empty()) return std::nullopt;
+  const bool may_pass = std::erase(verdicts, Verdict::kAC) > 0;
+  return may_pass ? Expectation{{}, verdicts} : Expectation{verdicts};
+}
 
 /// A glob of `submissions.yaml` may hold `*` and `{a,b}`, and covers what lies below a match.
 bool covers(const std::string& glob, const std::string& path) {
