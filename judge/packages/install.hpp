@@ -6,6 +6,10 @@
 
 namespace judge {
 
+/// Copies the package's files into a workspace that lacks the problem, and writes the manifest.
+void write_native_problem(const Package& package, const Workspace& workspace,
+                          const Notify& progress);
+
 /// Throws if it is no name for a problem, or the workspace has any file of such a problem.
 void check_name_is_free(const Workspace& workspace, const std::string& name);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <map>
 #include <optional>
 #include <string>
@@ -71,9 +69,5 @@ std::vector<Verdict> case_failures();
 
 /// One message of the browser extension.
 Package read_companion(const JsonValue& message);
-
-/// Copies the package's files into a workspace that lacks the problem, and writes the manifest.
-void write_native_problem(const Package& package, const Workspace& workspace,
-                          const Notify& progress);
 
 }  // namespace judge

@@ -4,7 +4,7 @@
 #include "cli/starter.hpp"
 #include "commands/export/latex.hpp"
 #include "commands/export/steps.hpp"
-#include "packages/package.hpp"
+#include "packages/install.hpp"
 #include "support/temp_folder.hpp"
 
 namespace judge {
