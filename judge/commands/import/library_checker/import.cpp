@@ -1,8 +1,10 @@
+#include <toml++/toml.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
-#include "commands/import/library_checker/parts.hpp"
-#include "commands/import/toml.hpp"
+#include "commands/import/library_checker/source_tree.hpp"
 #include "source/endings.hpp"
 #include "support/error.hpp"
 #include "workspace/manifest.hpp"
@@ -48,66 +50,78 @@ Expectation expectation_of_entry(const JsonValue& entry) {
   return expected;
 }
 
+/// Keys come in sorted order, and dates become strings.
 JsonValue load_info(const PackageFolder& folder) {
-  const std::string name = "info.toml";
-  return JsonValue::parse(json_of_toml(folder.read(folder.root() / name), name), name);
+  const std::string text = folder.read(folder.root() / "info.toml");
+  // The parser bounds the nesting of brackets, but not that of dotted keys.
+  constexpr int kMaxDots = 2000;
+  if (std::ranges::count(text, '.') > kMaxDots) {
+    throw Error("info.toml has more than {} dots, which is the limit", kMaxDots);
+  }
+  if (std::ssize(text) > kMiB) throw Error("info.toml is larger than the limit of 1 MiB");
+  try {
+    const toml::table table = toml::parse(text);
+    std::ostringstream json;
+    json << toml::json_formatter(table, toml::format_flags::quote_dates_and_times);
+    return JsonValue::parse(json.str(), "info.toml");
+  } catch (const toml::parse_error& error) {
+    throw Error("info.toml: line {}: {}", error.source().begin.line, error.description());
+  }
 }
 
-/// The headers that all problems share lie two folders up.
-std::optional<PackageFolder> find_common(const PackageFolder& folder) {
-  if (fs::is_directory(folder.root() / "common")) {
-    folder.check(folder.root() / "common");
-    return folder.neighbour("common");
+/// `task.md` as plain Markdown in English. `values` says what stands for each `@{KEY}`.
+std::string plain_task(const std::string& task, const std::map<std::string, std::string>& values) {
+  const std::string wanted = task.find("@{lang.en}") == std::string::npos ? "ja" : "en";
+  std::string text;
+  bool shown = true;
+  for (std::string line : split(task, '\n')) {
+    if (const std::string_view mark = trim(line); mark.starts_with("@{lang.")) {
+      shown = mark == "@{lang.end}" || mark == "@{lang." + wanted + "}";
+      continue;
+    }
+    if (!shown || (trim(line).empty() && (text.empty() || text.ends_with("\n\n")))) continue;
+    for (const auto& [key, value] : values) line = replace_all(line, "@{" + key + "}", value);
+    text += line + "\n";
   }
-  return folder.neighbour("../../common");
+  return text;
 }
 
 class LibraryCheckerReader {
  public:
   explicit LibraryCheckerReader(PackageFolder& folder)
-      : folder_(folder), info_(load_info(folder)), common_(find_common(folder)) {}
+      : folder_(folder), info_(load_info(folder)) {}
 
   Package read() && {
-    package_.programs_tree = folder_.new_folder("programs");
-    SourceTree programs = new_tree();
+    const std::string params = read_parameters();
+    SourceTree programs(folder_, params);
+    package_.programs_tree = programs.root();
     read_tests(programs);
     read_own_programs(programs);
-    programs.write_into(package_.programs_tree);
-    read_solutions();
+    read_solutions({folder_, params});
     read_hashes();
     describe();
     return std::move(package_);
   }
 
  private:
-  Problem& problem() { return package_.problem; }
-
   std::vector<JsonValue> entries(const std::string& key) const {
     const auto list = info_.find(key);
     return list ? list->elements() : std::vector<JsonValue>();
   }
 
-  std::map<std::string, JsonValue> parameters() const {
-    std::map<std::string, JsonValue> all;
-    if (const auto table = info_.find("params")) {
-      for (const std::string& name : table->keys()) all.emplace(name, table->at(name));
-    }
-    return all;
-  }
-
-  SourceTree new_tree() const {
+  /// Returns the text of `params.h`.
+  std::string read_parameters() {
+    const auto table = info_.find("params");
     std::string header;
-    for (const auto& [name, value] : parameters()) {
+    for (const std::string& name : table ? table->keys() : Strings()) {
+      const JsonValue value = table->at(name);
+      const std::string text = value.is_number() ? value.json().dump() : value.string();
+      values_["param." + name] = text;
       header += fmt::format("#define {} {}{}\n", name,
                             value.json().is_number_integer() ? "(long long)" : "",
-                            value.is_number() ? value.json().dump() : c_literal(value.string()));
+                            value.is_number() ? text : c_literal(text));
     }
-    return {folder_, common_ ? &*common_ : nullptr, {{"params.h", header}}};
-  }
-
-  fs::path add_program(SourceTree& programs, const fs::path& file) const {
-    programs.add(file.lexically_normal());
-    return package_.programs_tree / file.lexically_normal();
+    return header;
   }
 
   void read_tests(SourceTree& programs) {
@@ -116,55 +130,53 @@ class LibraryCheckerReader {
       const std::string stem = file.stem();
       const bool stored = file.extension() == ".in";
       if (!stored && file.extension() != ".cpp") entry.at("name").fail("expected a .cpp or .in");
-      if (!stored) problem().generators[stem] = add_program(programs, "gen" / file);
-      const auto room = static_cast<std::int64_t>(kMaxListedCases - problem().cases.size());
+      if (!stored) problem_.generators[stem] = programs.add(("gen" / file).lexically_normal());
+      const auto room = static_cast<std::int64_t>(kMaxListedCases - problem_.cases.size());
       const std::int64_t count = entry.at("number").integer(0, room);
       for (std::int64_t index = 0; index < count; ++index) {
         Case test{.name = fmt::format("{}_{:02}", stem, index), .sample = stem == "example"};
         test.generator = stored ? kStoredGenerator : stem;
         test.generate = Strings{stored ? test.name : std::to_string(index)};
         if (stored) stored_[test.name] = folder_.read(folder_.root() / "gen" / (test.name + ".in"));
-        problem().cases.push_back(std::move(test));
+        problem_.cases.push_back(std::move(test));
       }
     }
-    if (problem().cases.empty()) throw Error("info.toml lists no tests");
+    if (problem_.cases.empty()) throw Error("info.toml lists no tests");
     if (stored_.empty()) return;
-    const fs::path printer = fmt::format("gen/{}.c", kStoredGenerator);
-    programs.add_text(printer, stored_inputs_program(stored_));
-    if (!problem().generators.emplace(kStoredGenerator, package_.programs_tree / printer).second) {
+    const fs::path printer = programs.add_text(fmt::format("gen/{}.c", kStoredGenerator),
+                                               stored_inputs_program(stored_));
+    if (!problem_.generators.emplace(kStoredGenerator, printer).second) {
       throw Error("gen/{}.cpp has a name that the judge needs; rename it", kStoredGenerator);
     }
   }
 
   void read_own_programs(SourceTree& programs) {
-    std::string checker = "checker.cpp", verifier = "verifier.cpp";
-    info_.read("checker", checker);
-    info_.read("verifier", verifier);
-    problem().checker = {.type = Checker::Type::kTestlib, .source = add_program(programs, checker)};
-    problem().validators.push_back({add_program(programs, verifier)});
+    const auto program = [&](const std::string& role) {
+      std::string name = role + ".cpp";
+      info_.read(role, name);
+      return programs.add(fs::path(name).lexically_normal());
+    };
+    problem_.checker = {.type = Checker::Type::kTestlib, .source = program("checker")};
+    problem_.validators.push_back({program("verifier")});
     if (!fs::exists(folder_.root() / "grader/grader.cpp")) return;
-    Driver& driver = problem().driver.emplace(Driver{add_program(programs, "grader/grader.cpp")});
+    Driver& driver = problem_.driver.emplace(Driver{programs.add("grader/grader.cpp")});
     for (const fs::path& file : list_folder(folder_.root() / "grader")) {
-      if (!has_header_ending(file)) continue;
-      driver.headers.push_back(add_program(programs, "grader" / file.filename()));
+      if (has_header_ending(file)) driver.headers.push_back(programs.add(folder_.name_of(file)));
     }
   }
 
   /// A solution may not read the problem's folder, so the solutions get headers of their own.
-  void read_solutions() {
-    const fs::path copy = folder_.new_folder("solutions");
+  void read_solutions(SourceTree solutions) {
     std::map<fs::path, Expectation> listed{{"sol/correct.cpp", {}}};
     for (const JsonValue& entry : entries("solutions")) {
       listed.try_emplace("sol/" + entry.at("name").string(), expectation_of_entry(entry));
     }
-    SourceTree solutions = new_tree();
     for (const auto& [file, expected] : listed) {
-      solutions.add(file);
-      problem().claims.solutions.push_back({copy / file, expected});
+      problem_.claims.solutions.push_back({solutions.add(file), expected});
     }
-    solutions.write_into(copy);
-    package_.solutions_tree = solutions.lies_within("sol") ? copy / "sol" : copy;
-    problem().reference = copy / "sol/correct.cpp";
+    const fs::path& copy = solutions.root();
+    package_.solutions_tree = list_folder(copy).size() == 1 ? copy / "sol" : copy;
+    problem_.reference = copy / "sol/correct.cpp";
     for (const fs::path& file : list_folder(folder_.root() / "sol")) {
       if (folder_.is_known_source(file) && !listed.contains("sol" / file.filename())) {
         package_.note("left out, as info.toml does not list it: " + folder_.name_of(file));
@@ -184,40 +196,41 @@ class LibraryCheckerReader {
       }
       return hash;
     };
-    for (Case& test : problem().cases) {
+    for (Case& test : problem_.cases) {
       test.hash = hash_of_file(test.name + ".in");
       test.hash += "-" + hash_of_file(test.name + ".out");
     }
   }
 
   void describe() {
-    info_.read("title", problem().about.title);
-    problem().about.url = "https://judge.yosupo.jp/problem/" + folder_.root().filename().native();
+    info_.read("title", problem_.about.title);
+    problem_.about.url = "https://judge.yosupo.jp/problem/" + folder_.root().filename().native();
     const JsonValue seconds = info_.at("timelimit");
-    problem().limits = {time_limit_of(seconds.number(0, 1e9), "info.toml"), kGiB, 256 * kMiB};
+    problem_.limits = {time_limit_of(seconds.number(0, 1e9), "info.toml"), kGiB, 256 * kMiB};
     package_.note("info.toml states no memory limit, so 1024 MiB is assumed");
     package_.note("the first run makes the cases and checks their hashes");
 
     const fs::path task = folder_.root() / "task.md";
     if (!fs::exists(task)) return;
-    std::map<std::string, std::string> values;
-    for (const auto& [name, value] : parameters()) {
-      values["param." + name] = value.is_number() ? value.json().dump() : value.string();
-    }
     for (const auto& [name, input] : stored_) {
-      values["example." + name] =
+      values_["example." + name] =
           fmt::format("The input of the case `{}`:\n\n```\n{}\n```", name, trim(input));
     }
-    problem().about.statement = folder_.new_folder("statement") / "statement.md";
-    write_file(problem().about.statement,
-               library_checker_statement(problem().about.title, folder_.read(task), values));
+    problem_.about.statement = folder_.new_folder("statement") / "statement.md";
+    write_file(problem_.about.statement,
+               "# " + problem_.about.title + "\n\n" + plain_task(folder_.read(task), values_));
   }
 
   PackageFolder& folder_;
   JsonValue info_;
-  std::optional<PackageFolder> common_;
+  std::map<std::string, std::string> values_{{"keyword.statement", "Problem"},
+                                             {"keyword.constraints", "Constraints"},
+                                             {"keyword.input", "Input"},
+                                             {"keyword.output", "Output"},
+                                             {"keyword.sample", "Samples"}};
   std::map<std::string, std::string> stored_;  ///< The inputs that are kept as files, by case.
   Package package_{.format = "Library Checker problem"};
+  Problem& problem_ = package_.problem;
 };
 
 }  // namespace

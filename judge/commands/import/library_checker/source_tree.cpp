@@ -1,10 +1,8 @@
-#include <algorithm>
+#include "commands/import/library_checker/source_tree.hpp"
 
-#include "commands/import/library_checker/parts.hpp"
 #include "source/includes.hpp"
 #include "source/lexer.hpp"
 #include "support/error.hpp"
-#include "workspace/workspace.hpp"
 
 namespace judge {
 namespace {
@@ -28,54 +26,56 @@ std::string without_new_names(const std::string& text) {
   return renamed;
 }
 
+/// The headers that all problems share lie two folders up.
+std::optional<PackageFolder> find_common(const PackageFolder& folder) {
+  if (fs::is_directory(folder.root() / "common")) {
+    folder.check(folder.root() / "common");
+    return folder.neighbour("common");
+  }
+  return folder.neighbour("../../common");
+}
+
 }  // namespace
 
-SourceTree::SourceTree(const PackageFolder& folder, const PackageFolder* common,
-                       std::map<fs::path, std::string> made)
-    : folder_(folder), common_(common), made_(std::move(made)) {}
+SourceTree::SourceTree(PackageFolder& folder, std::string params)
+    : folder_(folder),
+      common_(find_common(folder)),
+      params_(std::move(params)),
+      root_(folder.new_folder("sources")) {}
 
-void SourceTree::add(const fs::path& file) {
+fs::path SourceTree::add(const fs::path& file) {
   if (const auto fault = relative_path_fault(file.native())) {
     throw Error("\"{}\" names no file within the problem's folder: {}", file.native(), *fault);
   }
-  if (texts_.contains(file)) return;
-  add_text(file, made_.contains(file) ? made_.at(file) : folder_.read(folder_.root() / file));
+  if (is_present(root_ / file)) return root_ / file;
+  return add_text(file, file == "params.h" ? params_ : folder_.read(folder_.root() / file));
 }
 
-void SourceTree::add_text(const fs::path& file, const std::string& text) {
-  if (!texts_.try_emplace(file, text).second || file.extension() == ".py") return;
+fs::path SourceTree::add_text(const fs::path& file, const std::string& text) {
+  fs::path copy = root_ / file;
+  if (is_present(copy)) return copy;
+  const bool is_python = file.extension() == ".py";
+  write_file(copy, is_python ? text : without_new_names(text));
   for (const Include& include : includes_in(text)) {
-    if (include.is_quoted()) add_included(file, include.name());
+    if (!is_python && include.is_quoted()) add_included(file, include.name());
   }
+  return copy;
 }
 
+/// A header that is not found may be the system's, or stand under an `#if` that does not hold.
 void SourceTree::add_included(const fs::path& file, const std::string& name) {
   const fs::path place = (file.parent_path() / name).lexically_normal();
   std::error_code absent;
-  if (made_.contains(place) || fs::is_regular_file(folder_.root() / place, absent)) {
-    return add(place);
-  }
-  if (common_ && !relative_path_fault(name) &&
-      fs::is_regular_file(common_->root() / name, absent)) {
-    return add_text(place, common_->read(common_->root() / name));
-  }
-  // Any other is the system's, or stands under an `#if` that does not hold.
-  if (contains(Strings{"testlib.h", "random.h", "fastio.h"}, name)) {
+  if (place == "params.h" || fs::is_regular_file(folder_.root() / place, absent)) {
+    add(place);
+  } else if (common_ && !relative_path_fault(name) &&
+             fs::is_regular_file(common_->root() / name, absent)) {
+    add_text(place, common_->read(common_->root() / name));
+  } else if (contains(Strings{"testlib.h", "random.h", "fastio.h"}, name)) {
     throw Error(
         "{} needs common/{}; import the problem where it lies in Library Checker's repository, or "
         "copy common/ into its folder",
         file.native(), name);
-  }
-}
-
-bool SourceTree::lies_within(const fs::path& subfolder) const {
-  return std::ranges::all_of(texts_,
-                             [&](const auto& file) { return *file.first.begin() == subfolder; });
-}
-
-void SourceTree::write_into(const fs::path& target) const {
-  for (const auto& [file, text] : texts_) {
-    write_file(target / file, file.extension() == ".py" ? text : without_new_names(text));
   }
 }
 
