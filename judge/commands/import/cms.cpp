@@ -1,18 +1,11 @@
 // A task in the format of the Italian olympiad, which the contest system CMS reads.
 
-#include <algorithm>
-
 #include "commands/import/readers.hpp"
 #include "commands/import/yaml.hpp"
 #include "support/error.hpp"
 
 namespace judge {
 namespace {
-
-/// Older tasks have Italian or shorter names for some keys.
-YamlValue either_key(const YamlValue& task, const char* key, const char* older_key) {
-  return task[key] ? task[key] : task[older_key];
-}
 
 void refuse_cms_programs(const PackageFolder& folder, const YamlValue& task) {
   if (contains(Strings{"true", "yes", "on"}, to_lower(task["output_only"].text()))) {
@@ -28,11 +21,6 @@ void refuse_cms_programs(const PackageFolder& folder, const YamlValue& task) {
                   folder.name_of(file), role);
     }
   }
-}
-
-/// An empty name means stdin or stdout, but a missing key means the usual file.
-std::string cms_file_name(const YamlValue& task, const char* key, const char* usual) {
-  return contains(task.keys(), key) ? task[key].text() : usual;
 }
 
 void read_cms_cases(const PackageFolder& folder, const YamlValue& task, Package& package) {
@@ -104,20 +92,22 @@ Package read_cms(PackageFolder& folder) {
   refuse_cms_programs(folder, task);
   Package package{.format = "CMS task"};
   Problem& problem = package.problem;
-  problem.name = either_key(task, "name", "nome_breve").text();
-  problem.about.title = either_key(task, "title", "nome").text();
-  if (const YamlValue time = either_key(task, "time_limit", "timeout")) {
+  // Older tasks have Italian or shorter names for some keys.
+  problem.name = task.first_of({"name", "nome_breve"}).text();
+  problem.about.title = task.first_of({"title", "nome"}).text();
+  if (const YamlValue time = task.first_of({"time_limit", "timeout"})) {
     problem.limits.time = time_limit_of(time.number(0), time.origin());
   } else {
     package.note("task.yaml states no time limit, so the default applies");
   }
-  if (const YamlValue memory = either_key(task, "memory_limit", "memlimit")) {
+  if (const YamlValue memory = task.first_of({"memory_limit", "memlimit"})) {
     problem.limits.memory = size_limit_of(memory.number(0), kMiB, memory.origin());
   } else {
     package.note("task.yaml states no memory limit, so the default applies");
   }
-  problem.input_file = cms_file_name(task, "infile", "input.txt");
-  problem.output_file = cms_file_name(task, "outfile", "output.txt");
+  // An empty name means stdin or stdout, but a missing key means the usual file.
+  problem.input_file = contains(task.keys(), "infile") ? task["infile"].text() : "input.txt";
+  problem.output_file = contains(task.keys(), "outfile") ? task["outfile"].text() : "output.txt";
   problem.checker.type = Checker::Type::kTokens;
   package.note("outputs are compared word by word; CMS also wants each word on the answer's line");
 

@@ -1,17 +1,12 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "cli/cleaning.hpp"
-#include "cli/context.hpp"
 #include "commands/import/flags.hpp"
 #include "commands/import/readers.hpp"
 #include "core/scheduler.hpp"
 #include "packages/install.hpp"
 #include "support/error.hpp"
 #include "support/temp_folder.hpp"
-#include "toolchain/toolchain.hpp"
 
 namespace judge {
 namespace {
@@ -82,7 +77,7 @@ void choose_reference_and_time(Session& session, Package& package) {
 /// Of the result, only the name and the notes still mean anything.
 Package import_one(Session& session, const Workspace& workspace, const std::string& source,
                    const ImportFlags& flags, Console& console) {
-  const TempFolder scratch(temp_root());
+  const TempFolder scratch;
   const Notify progress = [&](const std::string& text) { console.progress(text); };
   Package package = read_package(
       source,

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <pugixml.hpp>
-#include <set>
 
 #include "commands/import/readers.hpp"
 #include "source/endings.hpp"
@@ -8,64 +7,6 @@
 
 namespace judge {
 namespace {
-
-/// Gives a problem the groups of a `testset`, whose tests are its cases.
-class PolygonGroups {
- public:
-  PolygonGroups(pugi::xml_node testset, Problem& problem)
-      : declared_(testset.child("groups")), problem_(problem) {
-    size_t index = 0;
-    for (const pugi::xml_node test : testset.child("tests").children("test")) {
-      const std::string group = test.attribute("group").as_string("tests");
-      if (!members_.contains(group)) order_.push_back(group);
-      members_[group][test.attribute("points").as_double()].push_back(&problem.cases[index++]);
-    }
-  }
-
-  void add_all() {
-    for (const std::string& name : order_) add(name);
-  }
-
- private:
-  /// Adds a Polygon group after those that it depends on, and returns the names that it gets here.
-  const Strings& add(const std::string& name) {
-    if (added_.contains(name)) return added_[name];
-    if (!started_.insert(name).second) {
-      throw Error("problem.xml: the group \"{}\" depends on itself", name);
-    }
-    const pugi::xml_node node = declared_.find_child_by_attribute("group", "name", name.c_str());
-    Strings required;
-    for (const pugi::xml_node dependency : node.child("dependencies")) {
-      for (const std::string& other : add(dependency.attribute("group").value())) {
-        required.push_back(other);
-      }
-    }
-    const bool complete = node.attribute("points-policy").value() == std::string("complete-group");
-    // Cases of one group are worth the same here, so tests of unequal worth part ways.
-    const bool splits = !complete && members_[name].size() > 1;
-    Strings& names = added_[name];
-    for (const auto& [points, cases] : members_[name]) {
-      if (splits || names.empty()) {
-        names.push_back(splits ? fmt::format("{} ({} each)", name, points) : name);
-        problem_.groups.push_back(
-            {names.back(), 0, complete ? Group::Score::kMin : Group::Score::kSum, required});
-      }
-      problem_.groups.back().points += points * static_cast<double>(cases.size());
-      for (Case* test : cases) test->group = names.back();
-    }
-    if (complete && !names.empty() && node.attribute("points")) {
-      problem_.groups.back().points = node.attribute("points").as_double();
-    }
-    return names;
-  }
-
-  pugi::xml_node declared_;
-  Problem& problem_;
-  Strings order_;
-  std::map<std::string, std::map<double, std::vector<Case*>>> members_;  ///< By group and points.
-  std::set<std::string> started_;
-  std::map<std::string, Strings> added_;
-};
 
 /// Fills in a pattern such as `tests/%02d.a`.
 std::string numbered_path(const std::string& pattern, size_t number) {
@@ -105,9 +46,9 @@ class PolygonReader {
   PolygonReader(PackageFolder& folder, pugi::xml_node root) : folder_(folder), root_(root) {}
 
   Package read() && {
-    problem().name = root_.attribute("short-name").value();
-    problem().about.url = root_.attribute("url").value();
-    problem().about.title = in_english(root_, "names/name").attribute("value").value();
+    problem_.name = root_.attribute("short-name").value();
+    problem_.about.url = root_.attribute("url").value();
+    problem_.about.title = in_english(root_, "names/name").attribute("value").value();
     refuse_what_changes_verdicts();
     read_statement();
     read_programs();
@@ -117,7 +58,6 @@ class PolygonReader {
   }
 
  private:
-  Problem& problem() { return package_.problem; }
   fs::path path_of(pugi::xml_node node) const {
     return absolute_path(folder_.root() / node.attribute("path").value());
   }
@@ -135,8 +75,8 @@ class PolygonReader {
   void read_statement() {
     const pugi::xml_node tex = in_english(root_, "statements/statement[@type='application/x-tex']");
     if (tex && fs::exists(path_of(tex))) {
-      problem().about.statement = path_of(tex);
-      for (const fs::path& file : list_folder(problem().about.statement.parent_path())) {
+      problem_.about.statement = path_of(tex);
+      for (const fs::path& file : list_folder(problem_.about.statement.parent_path())) {
         const bool is_picture =
             contains(Strings{".png", ".jpg", ".jpeg", ".eps", ".pdf"}, file.extension().native());
         if (is_picture) package_.extras[file.filename()] = file;
@@ -153,7 +93,7 @@ class PolygonReader {
     const std::string type = asset.child("source").attribute("type").value();
     std::string text = folder_.read(source);
     if (!folder_.is_known_source(source) || type == "python.2" || type == "python.pypy2") return {};
-    if (type.starts_with("python.pypy")) problem().prefer_pypy = true;
+    if (type.starts_with("python.pypy")) problem_.prefer_pypy = true;
 
     std::vector<fs::path> headers;
     for (size_t known = 1; known != headers.size();) {  // A header may name another.
@@ -190,15 +130,15 @@ class PolygonReader {
   void read_programs() {
     const pugi::xml_node assets = root_.child("assets");
     if (!assets.child("checker")) throw Error("problem.xml names no checker");
-    problem().checker = judging_program(assets.child("checker"));
+    problem_.checker = judging_program(assets.child("checker"));
     if (const auto interactor = assets.child("interactor")) {
-      problem().interactor = judging_program(interactor);
+      problem_.interactor = judging_program(interactor);
     }
     for (const pugi::xml_node validator : assets.child("validators").children("validator")) {
       if (const auto source = program_of(validator)) {
-        problem().validators.push_back({*source});
+        problem_.validators.push_back({*source});
       } else {
-        problem().claims.partial_validation = true;
+        problem_.claims.partial_validation = true;
         package_.note("left out, as this judge does not run its language: the validator " +
                       folder_.name_of(path_of(validator.child("source"))));
       }
@@ -213,22 +153,64 @@ class PolygonReader {
         package_.note(fmt::format("left out: the testset {}", other.attribute("name").value()));
       }
     }
-    problem().limits.time = time_limit_of(testset.child("time-limit").text().as_double() / 1000,
-                                          "problem.xml: time-limit");
-    problem().limits.memory = size_limit_of(testset.child("memory-limit").text().as_double(), 1,
-                                            "problem.xml: memory-limit");
+    problem_.limits.time = time_limit_of(testset.child("time-limit").text().as_double() / 1000,
+                                         "problem.xml: time-limit");
+    problem_.limits.memory = size_limit_of(testset.child("memory-limit").text().as_double(), 1,
+                                           "problem.xml: memory-limit");
     const std::string input = judging.attribute("input-file").value();
     const std::string output = judging.attribute("output-file").value();
-    if (input != "stdin") problem().input_file = input;
-    if (output != "stdout") problem().output_file = output;
+    if (input != "stdin") problem_.input_file = input;
+    if (output != "stdout") problem_.output_file = output;
 
     for (const pugi::xml_node test : testset.child("tests").children("test")) {
-      problem().cases.push_back(read_test(testset, test, problem().cases.size() + 1));
+      problem_.cases.push_back(read_test(testset, test, problem_.cases.size() + 1));
     }
-    if (problem().cases.empty()) throw Error("problem.xml lists no tests");
+    if (problem_.cases.empty()) throw Error("problem.xml lists no tests");
     if (testset.select_node("tests/test[@points > 0] | groups/group[@points > 0]")) {
-      PolygonGroups(testset, problem()).add_all();
+      read_groups(testset);
     }
+  }
+
+  void read_groups(pugi::xml_node testset) {
+    Strings names;
+    for (const pugi::xml_node test : testset.child("tests").children("test")) {
+      Case* const member = &problem_.cases[names.size()];
+      names.emplace_back(test.attribute("group").as_string("tests"));
+      members_[names.back()][test.attribute("points").as_double()].push_back(member);
+    }
+    for (const std::string& name : names) add_group(testset.child("groups"), name);
+  }
+
+  /// Adds a Polygon group after those that it depends on, and returns the names that it gets here.
+  const Strings& add_group(pugi::xml_node groups, const std::string& name) {
+    if (added_.contains(name)) {
+      if (const std::optional<Strings>& names = added_[name]) return *names;
+      throw Error("problem.xml: the group \"{}\" depends on itself", name);
+    }
+    std::optional<Strings>& added = added_[name];
+    const pugi::xml_node node = groups.find_child_by_attribute("group", "name", name.c_str());
+    Strings required;
+    for (const pugi::xml_node dependency : node.child("dependencies")) {
+      const Strings& others = add_group(groups, dependency.attribute("group").value());
+      required.insert(required.end(), others.begin(), others.end());
+    }
+    const bool complete = node.attribute("points-policy").value() == std::string("complete-group");
+    // Cases of one group are worth the same here, so tests of unequal worth part ways.
+    const bool splits = !complete && members_[name].size() > 1;
+    Strings& names = added.emplace();
+    for (const auto& [points, cases] : members_[name]) {
+      if (splits || names.empty()) {
+        names.push_back(splits ? fmt::format("{} ({} each)", name, points) : name);
+        problem_.groups.push_back(
+            {names.back(), 0, complete ? Group::Score::kMin : Group::Score::kSum, required});
+      }
+      problem_.groups.back().points += points * static_cast<double>(cases.size());
+      for (Case* test : cases) test->group = names.back();
+    }
+    if (complete && !names.empty() && node.attribute("points")) {
+      problem_.groups.back().points = node.attribute("points").as_double();
+    }
+    return names;
   }
 
   Case read_test(pugi::xml_node testset, pugi::xml_node node, size_t number) {
@@ -237,7 +219,7 @@ class PolygonReader {
     };
     const fs::path input = path("input-path-pattern"), answer = path("answer-path-pattern");
     const bool has_answer = fs::exists(answer);
-    if (!fs::exists(input) || (!has_answer && !problem().interactor)) {
+    if (!fs::exists(input) || (!has_answer && !problem_.interactor)) {
       throw Error("{} is missing; download the full (Linux) package, which holds every test",
                   folder_.name_of(fs::exists(input) ? answer : input));
     }
@@ -245,7 +227,7 @@ class PolygonReader {
     test.note = node.attribute(node.attribute("cmd") ? "cmd" : "description").value();
     test.input.file = input;
     if (has_answer) test.answer = Data{.file = answer};
-    if (const auto group = node.attribute("group"); group && !problem().validators.empty()) {
+    if (const auto group = node.attribute("group"); group && !problem_.validators.empty()) {
       test.validator_args = Strings{"--testset", "tests", "--group", group.value()};
     }
     return test;
@@ -263,14 +245,17 @@ class PolygonReader {
                         folder_.name_of(path_of(node.child("source")))));
         continue;
       }
-      problem().claims.solutions.push_back({*source, *expected});
-      if (tag == "main") problem().reference = *source;
+      problem_.claims.solutions.push_back({*source, *expected});
+      if (tag == "main") problem_.reference = *source;
     }
   }
 
   PackageFolder& folder_;
   pugi::xml_node root_;
   Package package_{.format = "Polygon package"};
+  Problem& problem_ = package_.problem;
+  std::map<std::string, std::map<double, std::vector<Case*>>> members_;  ///< By group and points.
+  std::map<std::string, std::optional<Strings>> added_;  ///< No names while it is being added.
 };
 
 }  // namespace

@@ -40,20 +40,17 @@ Checker checker_of_kattis_flags(const Strings& flags, std::string_view origin) {
 
 class KattisDataReader {
  public:
-  explicit KattisDataReader(KattisReading& reading)
-      : reading_(reading), problem_(reading.package.problem) {}
+  explicit KattisDataReader(KattisReading& reading) : reading_(reading) {}
 
   /// Reads the cases in and below the group's folder, in the order of their names' bytes.
   void read(KattisGroup& group) {
-    const fs::path file = KattisReading::find(group.folder, {"test_group.yaml", "testdata.yaml"});
+    const fs::path file = first_present(group.folder, {"test_group.yaml", "testdata.yaml"});
     group.has_settings_file = !file.empty();
     group.settings = reading_.load_yaml(file);
     std::vector<fs::path> entries = list_folder(group.folder);
     std::ranges::sort(entries, {}, [](const fs::path& entry) { return entry.stem().native(); });
     for (const fs::path& entry : entries) {
-      const bool is_judged =
-          group.parent || entry.filename() == "sample" || entry.filename() == "secret";
-      if (!is_judged) continue;
+      if (!group.parent && entry.filename() != "sample" && entry.filename() != "secret") continue;
       if (fs::is_directory(entry)) {
         read_child(group, entry);
       } else if (entry.extension() == ".in") {
@@ -84,7 +81,7 @@ class KattisDataReader {
       throw Error("it has more than {} cases", kMaxListedCases);
     }
     const auto beside = [&](const char* extension) {
-      return KattisReading::find(group.folder, {input.stem().native() + extension});
+      return first_present(group.folder, {input.stem().native() + extension});
     };
     Case test{.name =
                   input.lexically_relative(reading_.folder.root() / "data").replace_extension()};
@@ -124,8 +121,7 @@ class KattisDataReader {
     if (!args.is_map()) return args.words();
     if (problem_.validators.size() == 1) {
       const fs::path& only = problem_.validators.front().source;
-      const YamlValue named = args[only.stem()] ? args[only.stem()] : args[only.filename()];
-      return (args["flags"] ? args["flags"] : named).words();
+      return args.first_of({"flags", only.stem(), only.filename()}).words();
     }
     if (!problem_.validators.empty()) {
       problem_.validators.clear();
@@ -135,7 +131,7 @@ class KattisDataReader {
   }
 
   KattisReading& reading_;
-  Problem& problem_;
+  Problem& problem_ = reading_.problem;
 };
 
 /// Makes the last case's settings the problem's, which suits cases that are added later: subtasks
@@ -156,7 +152,7 @@ void hoist_shared_settings(Problem& problem) {
 
 /// Where white space counts, Kattis does not forgive a final newline that the answer lacks.
 bool needs_raw_data(const KattisReading& reading) {
-  const Problem& problem = reading.package.problem;
+  const Problem& problem = reading.problem;
   return std::ranges::any_of(problem.cases, [&](const Case& test) {
     const Checker& checker = problem.checker_of(test);
     if (!test.answer || (checker.type != Checker::Type::kExact && !checker.exact_spaces)) {
@@ -170,15 +166,8 @@ bool needs_raw_data(const KattisReading& reading) {
 
 }  // namespace
 
-YamlValue KattisGroup::inherited(const Strings& keys) const {
-  for (const std::string& key : keys) {
-    if (YamlValue value = settings[key]) return value;
-  }
-  return parent ? parent->inherited(keys) : YamlValue();
-}
-
 void read_kattis_data(KattisReading& reading) {
-  Problem& problem = reading.package.problem;
+  Problem& problem = reading.problem;
   KattisGroup data{reading.folder.root() / "data"};
   KattisDataReader(reading).read(data);
   if (problem.cases.empty()) throw Error("it has no cases in data/sample or data/secret");

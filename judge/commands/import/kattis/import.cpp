@@ -10,8 +10,8 @@ namespace {
 /// The `key = value` lines of DOMjudge's file.
 std::map<std::string, std::string> read_domjudge_ini(const PackageFolder& folder) {
   std::map<std::string, std::string> values;
-  const fs::path file = KattisReading::find(folder.root(), {"domjudge-problem.ini"});
-  for (const std::string& line : split(file.empty() ? "" : folder.read(file), '\n')) {
+  const fs::path file = folder.root() / "domjudge-problem.ini";
+  for (const std::string& line : split(is_present(file) ? folder.read(file) : "", '\n')) {
     const size_t equals = line.find('=');
     if (equals == std::string::npos) continue;
     std::string_view value = trim(std::string_view(line).substr(equals + 1));
@@ -42,41 +42,38 @@ void read_kind(KattisReading& reading) {
     if (count < 2 || count > 100 || count != std::floor(count)) {
       throw Error("{}: expected a whole number from 2 to 100", passes.origin());
     }
-    reading.package.problem.passes = static_cast<size_t>(count);
+    reading.problem.passes = static_cast<size_t>(count);
   }
   reading.scoring = contains(kinds, "scoring");
   reading.interactive = contains(kinds, "interactive");
   reading.checker_scores = contains(kinds, "score");
 }
 
-std::optional<Duration> stated_time_limit(KattisReading& reading, const std::string& from_ini) {
-  if (const YamlValue stated = reading.config["limits"]["time_limit"]) {
-    return time_limit_of(stated.number(0), stated.origin());
-  }
-  const fs::path file = KattisReading::find(reading.folder.root(), {".timelimit"});
-  if (from_ini.empty() && file.empty()) return std::nullopt;
-  const std::string origin = from_ini.empty() ? ".timelimit" : "domjudge-problem.ini";
-  const std::string text(trim(from_ini.empty() ? reading.folder.read(file) : from_ini));
-  const auto seconds = parse_number(text);
-  if (!seconds) throw Error("{}: expected a number of seconds, found \"{}\"", origin, text);
-  return time_limit_of(*seconds, origin);
+Duration time_limit_in(std::string_view text, std::string_view origin) {
+  if (const auto seconds = parse_number(text)) return time_limit_of(*seconds, origin);
+  throw Error("{}: expected a number of seconds, found \"{}\"", origin, text);
 }
 
 void read_kattis_limits(KattisReading& reading, const std::string& time_from_ini) {
   const YamlValue limits = reading.config["limits"];
-  Problem& problem = reading.package.problem;
+  Problem& problem = reading.problem;
   problem.limits.memory = size_limit_of(limits["memory"].number(2048), kMiB, "limits.memory");
   problem.limits.output = size_limit_of(limits["output"].number(8), kMiB, "limits.output");
   problem.solving.source_limit =
       std::llround(std::clamp(limits["code"].number(128), 1.0, 1e6)) * kKiB;
-  if (const auto time = stated_time_limit(reading, time_from_ini)) {
-    problem.limits.time = *time;
-    return;
+  const fs::path file = reading.folder.root() / ".timelimit";
+  if (const YamlValue stated = limits["time_limit"]) {
+    problem.limits.time = time_limit_of(stated.number(0), stated.origin());
+  } else if (!time_from_ini.empty()) {
+    problem.limits.time = time_limit_in(trim(time_from_ini), "domjudge-problem.ini");
+  } else if (is_present(file)) {
+    problem.limits.time = time_limit_in(trim(reading.folder.read(file)), ".timelimit");
+  } else {
+    const double usual = limits["time_multiplier"].number(reading.legacy ? 5 : 2);
+    reading.package.time_rule =
+        TimeRule{std::max(limits["time_multipliers"]["ac_to_time_limit"].number(usual), 1.0),
+                 time_limit_of(limits["time_resolution"].number(1), "limits.time_resolution")};
   }
-  const double usual = limits["time_multiplier"].number(reading.legacy ? 5 : 2);
-  reading.package.time_rule =
-      TimeRule{std::max(limits["time_multipliers"]["ac_to_time_limit"].number(usual), 1.0),
-               time_limit_of(limits["time_resolution"].number(1), "limits.time_resolution")};
 }
 
 /// The argument of `\problemname{…}`, if the statement has one.
@@ -93,10 +90,10 @@ void read_kattis_statement(KattisReading& reading) {
   const fs::path& root = reading.folder.root();
   Package& package = reading.package;
   fs::path& statement = package.problem.about.statement;
-  const fs::path folder = KattisReading::find(root, {"statement", "problem_statement"});
+  const fs::path folder = first_present(root, {"statement", "problem_statement"});
   const auto files = folder.empty() ? std::vector<fs::path>() : list_folder(folder);
   if (!files.empty()) {
-    statement = KattisReading::find(folder, {"problem.en.md", "problem.en.tex", "problem.tex"});
+    statement = first_present(folder, {"problem.en.md", "problem.en.tex", "problem.tex"});
   }
   for (const fs::path& file : files) {
     const bool is_text = file.extension() == ".md" || file.extension() == ".tex";
@@ -105,11 +102,9 @@ void read_kattis_statement(KattisReading& reading) {
     }
     if (file != statement) package.extras[file.filename()] = file;
   }
-  if (statement.empty()) statement = KattisReading::find(root, {"problem.txt"});
+  if (statement.empty()) statement = first_present(root, {"problem.txt"});
   for (const char* name : {"problem.pdf", "problem.html", "attachments", "include"}) {
-    if (const fs::path extra = KattisReading::find(root, {name}); !extra.empty()) {
-      package.extras[name] = extra;
-    }
+    if (is_present(root / name)) package.extras[name] = root / name;
   }
   if (package.problem.about.title.empty() && !statement.empty()) {
     package.problem.about.title = title_in(reading.folder.read(statement));
@@ -120,9 +115,8 @@ void read_kattis_statement(KattisReading& reading) {
 /// default validator applies.
 fs::path find_output_validator(KattisReading& reading) {
   const bool custom = contains(reading.config["validation"].words(), "custom") ||
-                      reading.interactive || reading.package.problem.passes > 1;
-  fs::path folder =
-      KattisReading::find(reading.folder.root(), {"output_validator", "output_validators"});
+                      reading.interactive || reading.problem.passes > 1;
+  fs::path folder = first_present(reading.folder.root(), {"output_validator", "output_validators"});
   const auto entries = folder.empty() ? std::vector<fs::path>() : list_folder(folder);
   if (entries.empty()) {
     if (custom) throw Error("its output validator is missing");
@@ -148,19 +142,19 @@ void read_output_validator(KattisReading& reading) {
   if (program.empty()) return;
   const std::string name = reading.folder.name_of(program);
   const auto source = reading.stage_program(program);
-  if (!source || !KattisReading::find(program, {"run"}).empty()) {
+  if (!source || is_present(program / "run")) {
     throw Error("its output validator, {}, {}", name,
                 source ? "is started by a script, which this judge does not do"
                        : "is in a language that this judge does not run");
   }
-  if (!KattisReading::find(program, {"build"}).empty()) {
+  if (is_present(program / "build")) {
     reading.package.note(name + "/build is not run; the sources beside it are compiled as usual");
   }
   const Checker checker{.type = Checker::Type::kKattis, .source = *source};
   if (reading.interactive) {
-    reading.package.problem.interactor = checker;
+    reading.problem.interactor = checker;
   } else {
-    reading.package.problem.checker = checker;
+    reading.problem.checker = checker;
   }
   if (!reading.legacy) reading.checker_scores = reading.scoring;
 }
@@ -169,9 +163,9 @@ void read_input_validators(KattisReading& reading) {
   for (const char* name : {"input_validators", "input_format_validators"}) {
     for (const fs::path& program : list_folder(reading.folder.root() / name)) {
       if (const auto source = reading.stage_program(program)) {
-        reading.package.problem.validators.push_back({*source});
+        reading.problem.validators.push_back({*source});
       } else {
-        reading.package.problem.claims.partial_validation = true;
+        reading.problem.claims.partial_validation = true;
         reading.package.note("left out, as this judge does not run its language: " +
                              reading.folder.name_of(program));
       }
@@ -183,19 +177,17 @@ void read_input_validators(KattisReading& reading) {
 
 Package read_kattis(PackageFolder& folder) {
   KattisReading reading{folder};
-  reading.config = reading.load_yaml(KattisReading::find(folder.root(), {"problem.yaml"}));
+  reading.config = reading.load_yaml(first_present(folder.root(), {"problem.yaml"}));
   auto ini = read_domjudge_ini(folder);
   if (!ini["special_run"].empty() || !ini["special_compare"].empty()) {
     throw Error("domjudge-problem.ini names a run or compare script that only its server has");
   }
   read_kind(reading);
 
-  Problem& problem = reading.package.problem;
   YamlValue title = reading.config["name"];
-  if (title.is_map())
-    title = title["en"] || title.keys().empty() ? title["en"] : title[title.keys()[0]];
-  problem.about.title = title.text(ini["name"]);
-  problem.prefer_pypy = true;
+  if (title.is_map()) title = title["en"] ? title["en"] : title.first_of(title.keys());
+  reading.problem.about.title = title.text(ini["name"]);
+  reading.problem.prefer_pypy = true;
   read_kattis_limits(reading, ini["timelimit"]);
   read_kattis_statement(reading);
   read_output_validator(reading);
@@ -205,11 +197,9 @@ Package read_kattis(PackageFolder& folder) {
   return std::move(reading.package);
 }
 
-fs::path KattisReading::find(const fs::path& parent, const Strings& names) {
+fs::path first_present(const fs::path& parent, const Strings& names) {
   for (const std::string& name : names) {
-    if (std::error_code absent; fs::exists(fs::symlink_status(parent / name, absent))) {
-      return parent / name;
-    }
+    if (is_present(parent / name)) return parent / name;
   }
   return {};
 }

@@ -12,6 +12,10 @@
 
 namespace judge {
 
+/// The first of these in `parent` that exists, else an empty path. Real packages mix the names of
+/// both dialects, whatever version they state.
+fs::path first_present(const fs::path& parent, const Strings& names);
+
 /// A package that is being read: what `problem.yaml` says, and what has been made of it so far.
 struct KattisReading {
   PackageFolder& folder;
@@ -21,10 +25,7 @@ struct KattisReading {
   bool interactive = false;
   bool checker_scores = false;  ///< The output validator may give a case part of its points.
   Package package{};
-
-  /// The first of these in `parent` that exists, else an empty path. Real packages mix the names
-  /// of both dialects, whatever version they state.
-  static fs::path find(const fs::path& parent, const Strings& names);
+  Problem& problem = package.problem;
 
   /// Absent if the path is empty.
   YamlValue load_yaml(const fs::path& file) const;
@@ -49,7 +50,10 @@ struct KattisGroup {
   std::list<KattisGroup> children{};
 
   /// The value of the first of `keys` that this folder sets, else its nearest ancestor.
-  YamlValue inherited(const Strings& keys) const;
+  YamlValue inherited(const Strings& keys) const {
+    YamlValue value = settings.first_of(keys);
+    return value || !parent ? value : parent->inherited(keys);
+  }
 };
 
 /// Sets the cases, the groups, and the arguments of the checker, interactor and validators.

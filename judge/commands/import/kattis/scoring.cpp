@@ -7,27 +7,30 @@
 namespace judge {
 namespace {
 
-/// Whether `holds` for the group or any below it.
-template <typename Predicate>
-bool any_group(const KattisGroup& group, const Predicate& holds) {
-  return holds(group) || std::ranges::any_of(group.children, [&](const KattisGroup& child) {
-           return any_group(child, holds);
-         });
+/// The group and all below it.
+std::vector<const KattisGroup*> with_subgroups(const KattisGroup& group) {
+  std::vector<const KattisGroup*> all{&group};
+  for (const KattisGroup& child : group.children) {
+    for (const KattisGroup* below : with_subgroups(child)) all.push_back(below);
+  }
+  return all;
 }
 
 /// Turns Kattis's tree of groups into a flat list that gives the same scores.
 class KattisScoring {
  public:
-  explicit KattisScoring(KattisReading& reading)
-      : reading_(reading), problem_(reading.package.problem) {}
+  explicit KattisScoring(KattisReading& reading) : reading_(reading) {}
 
   void add_legacy(const KattisGroup& group) {
-    const std::string rule = legacy_rule(group);
+    std::string rule = "sum";
+    for (const std::string& flag : group.inherited({"grader_flags"}).words()) {
+      if (contains(Strings{"sum", "avg", "min", "max"}, flag)) rule = flag;
+    }
     if (rule == "max" || group.inherited({"reject_score"}).number(0) != 0) warn(group);
     const bool whole = rule != "sum";
     if (whole && !group.children.empty() && rule != "min") warn(group);
 
-    const std::vector<const KattisGroup*> homes = homes_of_cases(group, whole);
+    const auto homes = whole ? with_subgroups(group) : std::vector{&group};
     std::vector<double> worths;
     for (const KattisGroup* home : homes) {
       worths.insert(worths.end(), home->cases.size(), home->inherited({"accept_score"}).number(1));
@@ -51,7 +54,7 @@ class KattisScoring {
     for (const KattisGroup& top : data.children) {
       const bool has_groups = std::ranges::any_of(top.children, &KattisGroup::has_settings_file);
       if (top.folder.filename() == "sample") {
-        add(top, homes_of_cases(top, true), 0, Group::Score::kMin);
+        add(top, with_subgroups(top), 0, Group::Score::kMin);
       } else if (!has_groups) {
         add_modern_group(top, "100", "sum");
       } else {
@@ -64,27 +67,10 @@ class KattisScoring {
   }
 
  private:
-  static std::string legacy_rule(const KattisGroup& group) {
-    std::string rule = "sum";
-    for (const std::string& flag : group.inherited({"grader_flags"}).words()) {
-      if (contains(Strings{"sum", "avg", "min", "max"}, flag)) rule = flag;
-    }
-    return rule;
-  }
-
   /// Drafts of 2025-09 kept these settings under `scoring`.
   static YamlValue modern_setting(const KattisGroup& group, const std::string& key,
                                   const std::string& draft_key) {
     return group.settings[key] ? group.settings[key] : group.settings["scoring"][draft_key];
-  }
-
-  static std::vector<const KattisGroup*> homes_of_cases(const KattisGroup& group, bool deep) {
-    std::vector<const KattisGroup*> homes;
-    any_group(group, [&](const KattisGroup& home) {
-      homes.push_back(&home);
-      return !deep;
-    });
-    return homes;
   }
 
   /// Where the checker gives the points, only `range` tells how many there are to get.
@@ -102,7 +88,7 @@ class KattisScoring {
     if (!points) warn(group);
     const bool sums =
         modern_setting(group, "score_aggregation", "aggregation").text(usual_rule) == "sum";
-    add(group, homes_of_cases(group, true), points.value_or(1),
+    add(group, with_subgroups(group), points.value_or(1),
         sums ? Group::Score::kSum : Group::Score::kMin);
     const YamlValue required = group.parent->settings["require_pass"];
     for (const YamlValue& list : {required, group.settings["require_pass"]}) {
@@ -139,24 +125,24 @@ class KattisScoring {
   }
 
   KattisReading& reading_;
-  Problem& problem_;
+  Problem& problem_ = reading_.problem;
 };
 
 }  // namespace
 
 void read_kattis_scoring(KattisReading& reading, const KattisGroup& data) {
-  if (any_group(data,
-                [](const auto& group) { return group.settings["grading"].text() == "custom"; })) {
+  const std::vector<const KattisGroup*> groups = with_subgroups(data);
+  for (const KattisGroup* group : groups) {
+    if (group->settings["grading"].text() != "custom") continue;
     if (!reading.scoring) throw Error("a custom grader decides its verdicts, and is not run here");
-    reading.package.note("left out: the custom grader, and with it all points");
-    return;
+    return reading.package.note("left out: the custom grader, and with it all points");
   }
   if (!reading.scoring) return;
   if (reading.config["grading"]["objective"].text() == "min") {
     reading.package.note("a lower score is better in this problem");
   }
-  const bool legacy_keys = any_group(data, [](const KattisGroup& group) {
-    return group.settings["accept_score"] || group.settings["grader_flags"];
+  const bool legacy_keys = std::ranges::any_of(groups, [](const KattisGroup* group) {
+    return group->settings["accept_score"] || group->settings["grader_flags"];
   });
   if (reading.legacy || legacy_keys) {
     KattisScoring(reading).add_legacy(data);

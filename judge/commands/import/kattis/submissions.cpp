@@ -75,11 +75,6 @@ bool covers(const std::string& glob, const std::string& path) {
   return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
 }
 
-bool is_leftover(const fs::path& file) {
-  return contains(Strings{".bin", ".exe", ".out", ".o", ".class", ".pyc", ".md", ".txt"},
-                  file.extension().native());
-}
-
 /// The name of the source's language as a folder of `include/`.
 std::string kattis_language_of(const fs::path& source) {
   static const std::map<std::string, std::string> names{
@@ -91,16 +86,14 @@ std::string kattis_language_of(const fs::path& source) {
 
 class SubmissionReader {
  public:
-  explicit SubmissionReader(KattisReading& reading)
-      : reading_(reading),
-        root_(reading.folder.root() / "submissions"),
-        rules_(reading.load_yaml(KattisReading::find(root_, {"submissions.yaml"}))) {}
+  explicit SubmissionReader(KattisReading& reading) : reading_(reading) {}
 
   void read_all() {
+    const Strings leftovers{".bin", ".exe", ".out", ".o", ".class", ".pyc", ".md", ".txt"};
     for (const fs::path& folder : list_folder(root_)) {
       if (!fs::is_directory(folder)) continue;
       for (const fs::path& entry : list_folder(folder)) {
-        if (!is_leftover(entry)) read(entry);
+        if (!contains(leftovers, entry.extension().native())) read(entry);
       }
     }
     if (!unknown_.empty()) {
@@ -123,7 +116,7 @@ class SubmissionReader {
     }
     solution.source = with_included_files(solution.source);
     if (!entry_point.empty()) solution.source = started_at(solution.source, entry_point, name);
-    reading_.package.problem.claims.solutions.push_back(std::move(solution));
+    reading_.problem.claims.solutions.push_back(std::move(solution));
   }
 
   std::vector<fs::path> sources_in(const fs::path& program) const {
@@ -162,7 +155,7 @@ class SubmissionReader {
       if (!least || !most || *least < 0 || *most < *least) {
         throw Error("{}: expected a number, or [least, most]", rule["score"].origin());
       }
-      if (!reading_.package.problem.groups.empty()) solution.score = {*least, *most};
+      if (!reading_.problem.groups.empty()) solution.score = {*least, *most};
     }
     for (const std::string& key : rule.keys()) {
       if (key == "message" || key.starts_with("sample") || key.starts_with("secret")) {
@@ -192,7 +185,7 @@ class SubmissionReader {
     }
     if (language != "python3" || !fs::is_directory(program)) return program;
     const std::string base = fs::path(entry).filename();
-    const fs::path file = KattisReading::find(program, {entry, base, base + ".py"});
+    const fs::path file = first_present(program, {entry, base, base + ".py"});
     if (file.empty() || !is_within(absolute_path(file), program) || fs::is_directory(file)) {
       throw Error("submissions.yaml: {} has no entrypoint \"{}\"", name, entry);
     }
@@ -205,29 +198,25 @@ class SubmissionReader {
     return program;
   }
 
-  static void make_python_entry(const fs::path& file) {
-    if (KattisReading::find(file.parent_path(), {"main.py", "__main__.py"}).empty()) {
-      fs::copy_file(file, file.parent_path() / "main.py");
-    }
-  }
-
   /// Kattis lays `include/LANGUAGE` over each submission; here the copies carry those files.
   fs::path with_included_files(const fs::path& program) {
     const fs::path included =
-        KattisReading::find(reading_.folder.root() / "include",
-                            {kattis_language_of(sources_in(program).front()), "default"});
+        first_present(reading_.folder.root() / "include",
+                      {kattis_language_of(sources_in(program).front()), "default"});
     if (included.empty()) return program;
     reading_.package.note(
         "include/ was copied into each solution; yours must be a folder with those files too");
     fs::path folder = as_folder(program);
     reading_.copy_program(included, folder);
-    if (program.extension() == ".py") make_python_entry(folder / program.filename());
+    if (program.extension() == ".py" && first_present(folder, {"main.py", "__main__.py"}).empty()) {
+      fs::copy_file(folder / program.filename(), folder / "main.py");
+    }
     return folder;
   }
 
   KattisReading& reading_;
-  fs::path root_;
-  YamlValue rules_;
+  fs::path root_ = reading_.folder.root() / "submissions";
+  YamlValue rules_ = reading_.load_yaml(first_present(root_, {"submissions.yaml"}));
   Strings unknown_;
 };
 
