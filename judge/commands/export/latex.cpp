@@ -71,17 +71,6 @@ size_t formula_size(std::string_view text) {
   return close + mark.size();
 }
 
-using Markdown = std::unique_ptr<cmark_node, void (*)(cmark_node*)>;
-
-Markdown parse_statement(std::string_view text) {
-  cmark_gfm_core_extensions_ensure_registered();
-  const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(
-      cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
-  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
-  cmark_parser_feed(parser.get(), text.data(), text.size());
-  return {cmark_parser_finish(parser.get()), cmark_node_free};
-}
-
 std::vector<cmark_node*> children_of(cmark_node* node) {
   std::vector<cmark_node*> children;
   for (auto* child = cmark_node_first_child(node); child; child = cmark_node_next(child)) {
@@ -119,7 +108,15 @@ class LatexWriter {
   explicit LatexWriter(const PictureFinder& find_picture) : find_picture_(find_picture) {}
 
   std::string convert(std::string_view markdown) {
-    const Markdown document = parse_statement(hide_formulas(markdown));
+    cmark_gfm_core_extensions_ensure_registered();
+    const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(
+        cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+    const std::string text = hide_formulas(markdown);
+    cmark_parser_feed(parser.get(), text.data(), text.size());
+    const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
+        cmark_parser_finish(parser.get()), cmark_node_free);
+
     std::string latex;
     bool in_samples = false;
     for (cmark_node* block : children_of(document.get())) {
@@ -260,38 +257,6 @@ std::string latex_statement(std::string_view title, std::string_view markdown,
   if (body.find("\\lt") != std::string::npos) start += "\\providecommand{\\lt}{<}\n";
   if (body.find("\\gt") != std::string::npos) start += "\\providecommand{\\gt}{>}\n";
   return start + body;
-}
-
-Strings files_in_markdown(std::string_view markdown) {
-  const Markdown document = parse_statement(markdown);
-  Strings names;
-  for (std::vector nodes{document.get()}; !nodes.empty();) {
-    cmark_node* const node = nodes.back();
-    nodes.pop_back();
-    if (const char* url = cmark_node_get_url(node)) names.emplace_back(url);
-    for (cmark_node* child : children_of(node)) nodes.push_back(child);
-  }
-  const Strings pieces = split(markdown, '"');
-  for (size_t i = 1; i < pieces.size(); ++i) {
-    if (pieces[i - 1].ends_with("src=")) names.push_back(pieces[i]);
-  }
-  return names;
-}
-
-Strings files_in_latex(std::string_view latex) {
-  Strings names;
-  const Strings pieces = split(latex, '{');
-  for (size_t i = 1; i < pieces.size(); ++i) {
-    const std::string argument = pieces[i].substr(0, pieces[i].find('}'));
-    names.push_back(argument);
-    // Only these two commands take a name without its ending.
-    if (pieces[i - 1].find("\\includegraphics") != std::string::npos ||
-        (i > 1 && pieces[i - 2].ends_with("\\illustration"))) {
-      for (const char* ending : {".png", ".jpg", ".jpeg", ".pdf"})
-        names.push_back(argument + ending);
-    }
-  }
-  return names;
 }
 
 Strings beyond_pdflatex(std::string_view latex) {

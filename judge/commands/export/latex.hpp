@@ -19,13 +19,7 @@ using PictureFinder = std::function<std::optional<std::string>(const std::string
 std::string latex_statement(std::string_view title, std::string_view markdown,
                             const PictureFinder& find_picture);
 
-/// The addresses of the pictures and links in a Markdown text, and of its HTML's `src="…"`.
-Strings files_in_markdown(std::string_view markdown);
-
-/// The names of the files that a LaTeX text may show as pictures.
-Strings files_in_latex(std::string_view latex);
-
-/// The characters in the text for which pdfLaTeX needs a further package: all but Latin text's.
+/// The characters in it for which pdfLaTeX needs a further package: all but Latin text's.
 Strings beyond_pdflatex(std::string_view latex);
 
 }  // namespace judge

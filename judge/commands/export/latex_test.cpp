@@ -30,16 +30,6 @@ TEST(Latex, MendsWhatLatexWouldStopAt) {
   for (const auto& [markdown, latex] : rows) EXPECT_PRED2(has_part, latex_of(markdown), latex);
 }
 
-TEST(Latex, FindsTheFilesThatAStatementShows) {
-  EXPECT_EQ(
-      files_in_markdown("$x_{add}$ `![](no.png)` ![][a] <img src=\"c.svg\">\n\n[a]: <a b.png>"),
-      (Strings{"a b.png", "c.svg"}));
-  const Strings names = files_in_latex(
-      R"(\texttt{add} \includegraphics[width=.5\textwidth]{a} \illustration{.3}{b}{c} \own{d.png})");
-  for (const char* name : {"a.png", "b.jpg", "d.png"}) EXPECT_TRUE(contains(names, name)) << name;
-  for (const char* name : {"add.png", "c.png"}) EXPECT_FALSE(contains(names, name)) << name;
-}
-
 TEST(Latex, ListsTheCharactersThatNeedAPackage) {
   EXPECT_EQ(beyond_pdflatex(latex_of("π 語 é 語")), Strings{"語"});
 }

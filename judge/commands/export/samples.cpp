@@ -2,7 +2,6 @@
 // later stays secret until it is named here.
 
 #include "cli/starter.hpp"
-#include "commands/export/latex.hpp"
 #include "commands/export/steps.hpp"
 #include "packages/install.hpp"
 #include "support/temp_folder.hpp"
@@ -32,8 +31,8 @@ Problem public_settings(const Problem& problem) {
 }
 
 /// Copies the programs that judging needs to `tree`, each with its headers and nothing else.
-void bring_programs(Exporting& exporting, Problem& shown, const fs::path& home,
-                    const fs::path& tree) {
+void bring_programs(Exporting& exporting, Problem& shown, const fs::path& tree) {
+  const fs::path home = exporting.home();
   const auto bring = [&](fs::path& source) {
     toolchain::Source alone = solution_source(exporting.problem, source);
     alone.driver.clear();
@@ -67,24 +66,6 @@ void bring_programs(Exporting& exporting, Problem& shown, const fs::path& home,
   for (fs::path& header : shown.driver->headers) bring(header);
 }
 
-/// The statement in other formats, and the pictures that it names.
-std::map<fs::path, fs::path> files_of_statement(const fs::path& statement, const fs::path& home) {
-  const std::string text = statement.empty() ? "" : read_text(statement);
-  Strings named = statement.extension() == ".tex" ? files_in_latex(text) : files_in_markdown(text);
-  for (std::string& name : named) name = fs::path(name).lexically_normal();
-  std::map<fs::path, fs::path> files;
-  for (const fs::path& file : fs::recursive_directory_iterator(home)) {
-    const fs::path name = file.lexically_relative(home);
-    const bool is_shown = contains(named, name.native());
-    if (fs::is_regular_file(fs::symlink_status(file)) &&
-        (contains(Strings{"statement.pdf", "problem.pdf", "problem.html"}, name.native()) ||
-         (is_shown && (is_picture_in(home, file) || name.extension() == ".svg")))) {
-      files[name] = file;
-    }
-  }
-  return files;
-}
-
 }  // namespace
 
 std::string export_samples(Exporting& exporting) {
@@ -106,11 +87,10 @@ std::string export_samples(Exporting& exporting) {
   if (samples.empty()) throw Error("it has no sample; mark a case with \"sample\": true");
 
   const TempFolder draft;
-  const fs::path home = Workspace(problem.workspace).problem_folder(problem.name);
   package.programs_tree = draft.path() / "programs";
   fs::create_directories(package.programs_tree);
-  bring_programs(exporting, shown, home, package.programs_tree);
-  package.extras = files_of_statement(problem.about.statement, home);
+  bring_programs(exporting, shown, package.programs_tree);
+  package.extras = files_of_statement(problem.about.statement, exporting.home());
   if (problem.about.statement.empty() && package.extras.empty()) {
     exporting.note("the problem has no statement");
   }

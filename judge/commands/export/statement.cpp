@@ -1,3 +1,5 @@
+#include <cmark-gfm.h>
+
 #include "commands/export/latex.hpp"
 #include "commands/export/steps.hpp"
 #include "packages/package.hpp"
@@ -5,9 +7,51 @@
 namespace judge {
 namespace {
 
+const Strings kPlainStatements{"statement.pdf", "problem.pdf", "problem.html"};
+const Strings kLatexPictures{".png", ".jpg", ".jpeg", ".pdf"};
+
+/// Whether LaTeX reads its format, and it really lies in the problem's folder.
+bool is_picture_in(const fs::path& home, const fs::path& file) {
+  std::error_code absent;
+  return contains(kLatexPictures, to_lower(file.extension().native())) &&
+         fs::is_regular_file(file, absent) && is_within(fs::canonical(file), fs::canonical(home));
+}
+
+/// The addresses of the pictures and links, and of HTML's `src="…"`.
+Strings files_in_markdown(std::string_view text) {
+  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
+      cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
+                                                                cmark_iter_free);
+  Strings names;
+  while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+    if (const char* url = cmark_node_get_url(cmark_iter_get_node(walk.get()))) names.push_back(url);
+  }
+  const Strings pieces = split(text, '"');
+  for (size_t i = 1; i < pieces.size(); ++i) {
+    if (pieces[i - 1].ends_with("src=")) names.push_back(pieces[i]);
+  }
+  return names;
+}
+
+/// Any command may show a picture by its whole name, but only two take one without its ending.
+Strings files_in_latex(std::string_view text) {
+  Strings names;
+  const Strings pieces = split(text, '{');
+  for (size_t i = 1; i < pieces.size(); ++i) {
+    const std::string argument = pieces[i].substr(0, pieces[i].find('}'));
+    names.push_back(argument);
+    if (pieces[i - 1].find("\\includegraphics") != std::string::npos ||
+        (i > 1 && pieces[i - 2].ends_with("\\illustration"))) {
+      for (const std::string& ending : kLatexPictures) names.push_back(argument + ending);
+    }
+  }
+  return names;
+}
+
 /// DOMjudge shows a PDF, HTML or text file, and no LaTeX.
 void export_plain_statement(Exporting& exporting, const fs::path& home) {
-  for (const fs::path name : {"statement.pdf", "problem.pdf", "problem.html"}) {
+  for (const fs::path name : kPlainStatements) {
     if (!fs::is_regular_file(fs::symlink_status(home / name))) continue;
     return copy_tree(home / name, exporting.root / ("problem" + name.extension().native()));
   }
@@ -46,15 +90,24 @@ std::string latex_of_markdown(Exporting& exporting, const std::string& markdown,
 
 }  // namespace
 
-bool is_picture_in(const fs::path& home, const fs::path& file) {
-  std::error_code absent;
-  return contains(Strings{".png", ".jpg", ".jpeg", ".pdf"}, to_lower(file.extension().native())) &&
-         fs::is_regular_file(file, absent) && is_within(fs::canonical(file), fs::canonical(home));
+std::map<fs::path, fs::path> files_of_statement(const fs::path& statement, const fs::path& home) {
+  const std::string text = statement.empty() ? "" : read_text(statement);
+  Strings named = statement.extension() == ".tex" ? files_in_latex(text) : files_in_markdown(text);
+  for (std::string& name : named) name = fs::path(name).lexically_normal();
+  std::map<fs::path, fs::path> files;
+  for (const fs::path& file : fs::recursive_directory_iterator(home)) {
+    if (!fs::is_regular_file(fs::symlink_status(file))) continue;
+    const std::string name = file.lexically_relative(home);
+    const bool is_picture = is_picture_in(home, file) || file.extension() == ".svg";
+    if (contains(kPlainStatements, name) || (is_picture && contains(named, name)))
+      files[name] = file;
+  }
+  return files;
 }
 
 void export_statement(Exporting& exporting) {
   const Problem& problem = exporting.problem;
-  const fs::path home = Workspace(problem.workspace).problem_folder(problem.name);
+  const fs::path home = exporting.home();
   const fs::path folder =
       exporting.root / (exporting.is_legacy() ? "problem_statement" : "statement");
   std::string text = problem.about.statement.empty() ? "" : read_text(problem.about.statement);

@@ -5,6 +5,7 @@
 // The steps note what the package cannot say, and throw where verdicts would change.
 
 #include "core/job.hpp"
+#include "workspace/workspace.hpp"
 
 namespace judge {
 
@@ -21,6 +22,7 @@ struct Exporting {
   const std::string& title() const {
     return problem.about.title.empty() ? problem.name : problem.about.title;
   }
+  fs::path home() const { return Workspace(problem.workspace).problem_folder(problem.name); }
   bool is_legacy() const { return problem.passes == 1; }
   void note(const std::string& text) {
     if (!contains(notes, text)) notes.push_back(text);
@@ -54,8 +56,8 @@ void export_input_validators(Exporting& exporting);
 void export_data(Exporting& exporting);
 void export_statement(Exporting& exporting);
 
-/// Whether LaTeX reads its format, and it really lies in the problem's folder.
-bool is_picture_in(const fs::path& home, const fs::path& file);
+/// The statement in other formats, and the pictures that it shows, by their paths from `home`.
+std::map<fs::path, fs::path> files_of_statement(const fs::path& statement, const fs::path& home);
 
 /// In place of all those steps: a workspace with what students may have of the problem. Returns
 /// what it holds.
