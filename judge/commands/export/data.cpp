@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/export/steps.hpp"
+#include "core/checker.hpp"
 #include "packages/package.hpp"
 #include "support/error.hpp"
 #include "workspace/json_text.hpp"
@@ -20,16 +21,15 @@ std::string ordered_name(size_t index, size_t count, const std::string& name) {
   return fmt::format("{:0{}}-{}", index + 1, std::to_string(count).size(), kattis_name_of(name));
 }
 
-std::vector<DataFolder> lay_out(const Problem& problem) {
+std::vector<DataFolder> lay_out(const Problem& problem, const std::vector<const Case*>& cases) {
   DataFolder samples{"sample"}, rest{problem.groups.empty() ? "secret" : "secret/ungrouped"};
   std::map<std::string, DataFolder> groups;
-  for (const Case& test : problem.cases) {
-    if (test.advisory) continue;
+  for (const Case* test : cases) {
     // What an interactor reads is secret, even for a sample.
-    const bool shown = test.sample && !problem.interactor;
-    if (shown) samples.cases.push_back(&test);
-    if (!test.group.empty()) groups[test.group].cases.push_back(&test);
-    if (!shown && test.group.empty()) rest.cases.push_back(&test);
+    const bool shown = test->sample && !problem.interactor;
+    if (shown) samples.cases.push_back(test);
+    if (!test->group.empty()) groups[test->group].cases.push_back(test);
+    if (!shown && test->group.empty()) rest.cases.push_back(test);
   }
   if (rest.cases.empty() && groups.empty()) rest.cases = samples.cases;  // Kattis needs some.
   std::vector<DataFolder> folders{samples};
@@ -52,16 +52,37 @@ std::string scoring_settings(const DataFolder& folder) {
                      sums ? "sum accept_if_any_accepted" : "min");
 }
 
-/// What `of` gives for each of the folder's cases, if that is always the same.
-template <typename Function>
-std::optional<Strings> shared_by_cases(const DataFolder& folder, const Function& of) {
-  const Strings first = of(*folder.cases.front());
+/// What `of` gives for each of the cases, if that is always the same.
+std::optional<Strings> shared_by(const std::vector<const Case*>& cases,
+                                 const std::function<Strings(const Case&)>& of) {
+  const Strings first = of(*cases.front());
   const auto differs = [&](const Case* test) { return of(*test) != first; };
-  return std::ranges::any_of(folder.cases, differs) ? std::nullopt : std::optional(first);
+  return std::ranges::any_of(cases, differs) ? std::nullopt : std::optional(first);
 }
 
-Strings flags_of_case(const Problem& problem, const Case& test) {
-  return exported_flags(problem.interactor.value_or(problem.checker_of(test)));
+/// The flags with which the package's output validator does the work of `checker`.
+Strings exported_flags(const Checker& checker) {
+  if (checker.is_program()) {
+    if (split_words(join(checker.args, " ")) == checker.args) return checker.args;
+    throw Error("a checker's argument is empty or holds a space, which Kattis cannot pass");
+  }
+  Strings flags;
+  if (!checker.ignore_case) flags.emplace_back("case_sensitive");
+  if (checker.type == Checker::Type::kExact || checker.exact_spaces) {
+    flags.emplace_back("space_change_sensitive");
+  }
+  if (checker.type == Checker::Type::kFloat) {
+    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", checker.absolute),
+                               "float_relative_tolerance", fmt::format("{}", checker.relative)});
+  }
+  return flags;
+}
+
+std::optional<Strings> flags_of_cases(const Problem& problem,
+                                      const std::vector<const Case*>& cases) {
+  return shared_by(cases, [&](const Case& test) {
+    return exported_flags(problem.interactor.value_or(problem.checker_of(test)));
+  });
 }
 
 std::string flag_settings(Exporting& exporting, const DataFolder& folder) {
@@ -69,17 +90,16 @@ std::string flag_settings(Exporting& exporting, const DataFolder& folder) {
   const auto line = [](const char* key, const Strings& flags) {
     return flags.empty() ? "" : fmt::format("{}: {}\n", key, one_line_json(join(flags, " ")));
   };
-  const auto output_flags =
-      shared_by_cases(folder, [&](const Case& test) { return flags_of_case(problem, test); });
+  const auto output_flags = flags_of_cases(problem, folder.cases);
   if (!output_flags) throw Error("cases of one group have different checkers, which Kattis lacks");
   std::string settings =
-      common_flags(exporting) ? "" : line("output_validator_flags", *output_flags);
+      exporting.common_flags ? "" : line("output_validator_flags", *output_flags);
   if (problem.validators.empty()) return settings;
 
   const Strings& usual = problem.validators.front().args;
   const Strings of_group = folder.group ? folder.group->validator_args.value_or(usual) : usual;
-  const auto input_flags = shared_by_cases(
-      folder, [&](const Case& test) { return test.validator_args.value_or(of_group); });
+  const auto input_flags = shared_by(
+      folder.cases, [&](const Case& test) { return test.validator_args.value_or(of_group); });
   if (!input_flags || std::ranges::count(problem.validators, usual, &Validator::args) !=
                           std::ssize(problem.validators)) {
     exporting.note("Kattis gives all validators and cases of a group the same arguments");
@@ -100,22 +120,73 @@ std::optional<std::string> export_case(Session& session, const Problem& problem,
   return validate(session, problem, data.input, &test);
 }
 
+/// Starts each line of a talk with its speaker's mark: `<` for the judge, `>` for the solution.
+struct Protocol {
+  std::string text;
+  char speaker = 0;
+
+  void add(char mark, std::string_view words) {
+    for (const char byte : words) {
+      if (mark != speaker) end_line();
+      if (text.empty() || text.back() == '\n') text += speaker = mark;
+      text += byte;
+    }
+  }
+
+  void end_line() {
+    if (!text.empty() && text.back() != '\n') text += '\n';
+  }
+};
+
+/// The `.interaction` file of the reference on a case; nothing unless the reference passes it.
+std::optional<std::string> interaction_of(Session& session, const Problem& problem,
+                                          const Case& test) {
+  if (problem.reference.empty()) return std::nullopt;
+  const Program& reference = session.program(problem, {Role::kReference, problem.reference});
+  TestData data = data_of(session, problem, test);
+  Files feedback;
+  Protocol protocol;
+  const auto listen = [&](sandbox::Stream stream, std::string_view words) {
+    if (stream == sandbox::Stream::kSent) protocol.add('>', words);
+    if (stream == sandbox::Stream::kReceived) protocol.add('<', words);
+  };
+  for (size_t pass = 1; pass <= problem.passes; ++pass) {
+    Job job{problem, reference, data, &test};
+    job.feedback = feedback;
+    job.adjust = [&](sandbox::Command& command) { command.watcher = listen; };
+    std::string output;
+    auto [run, check] = run_solution(session, job, solution_limits(job.limits),
+                                     [&](ByteSource& printed) { output = read_all(printed); });
+    if (!run.succeeded()) break;
+    if (!problem.interactor) {
+      protocol.add('<', read_all(*data.input.open(problem.raw_data)));
+      protocol.add('>', output);
+      StringSource again(output);
+      check = OutputCheck(job, again).finish(session);
+    }
+    if (check.verdict != Verdict::kAC) break;
+    protocol.end_line();
+    if (!check.next_input) return protocol.text;
+    protocol.text += "---\n";
+    data.input = {.text = *check.next_input};
+    feedback = check.feedback;
+  }
+  return std::nullopt;
+}
+
 /// A statement shows these in place of a sample's input and answer.
 void export_interactions(Exporting& exporting) {
   const Problem& problem = exporting.problem;
-  std::vector<const Case*> samples;
-  for (const Case& test : problem.cases) {
-    if (test.sample && !test.advisory) samples.push_back(&test);
-  }
+  std::vector<const Case*> samples = exporting.cases;
+  std::erase_if(samples, [](const Case* test) { return !test->sample; });
   for (size_t i = 0; i < samples.size(); ++i) {
     const std::string name = ordered_name(i, samples.size(), samples[i]->name);
     if (const auto text = interaction_of(exporting.session, problem, *samples[i])) {
       write_file(exporting.root / "data/sample" / (name + ".interaction"), *text);
     } else {
       exporting.note(
-          fmt::format("left out, for want of a reference that passes it: the "
-                      "interaction of the sample {}",
-                      samples[i]->name));
+          "left out, for want of a reference that passes it: the interaction of the sample " +
+          samples[i]->name);
     }
   }
 }
@@ -134,21 +205,13 @@ void export_total(Exporting& exporting) {
 
 }  // namespace
 
-std::optional<Strings> common_flags(const Exporting& exporting) {
-  const Problem& problem = exporting.problem;
-  DataFolder all;
-  for (const Case& test : problem.cases) {
-    if (!test.advisory) all.cases.push_back(&test);
-  }
-  auto flags = shared_by_cases(all, [&](const Case& test) { return flags_of_case(problem, test); });
-  return exporting.is_legacy() || flags == Strings() ? flags : std::nullopt;
-}
-
 void export_data(Exporting& exporting) {
+  const auto flags = flags_of_cases(exporting.problem, exporting.cases);
+  if (exporting.is_legacy() || flags == Strings()) exporting.common_flags = flags;
   const bool scoring = !exporting.problem.groups.empty();
   if (scoring) export_total(exporting);
   std::vector<std::pair<const Case*, std::string>> places;
-  for (const DataFolder& folder : lay_out(exporting.problem)) {
+  for (const DataFolder& folder : lay_out(exporting.problem, exporting.cases)) {
     const fs::path path = exporting.root / "data" / folder.path;
     const std::string settings =
         (scoring ? scoring_settings(folder) : "") + flag_settings(exporting, folder);
@@ -161,12 +224,11 @@ void export_data(Exporting& exporting) {
           static_cast<size_t>(folder.cases[i] - exporting.problem.cases.data()));
     }
   }
-  std::vector<std::optional<std::string>> complaints(places.size());
-  exporting.session.pool().for_each(places.size(), [&](size_t index) {
+  const auto complaints = exporting.session.pool().map(places.size(), [&](size_t index) {
     const auto& [test, stem] = places[index];
     exporting.session.progress(
         fmt::format("[{}/{}] writing {}", index + 1, places.size(), test->name));
-    complaints[index] = export_case(exporting.session, exporting.problem, *test, stem);
+    return export_case(exporting.session, exporting.problem, *test, stem);
   });
   for (size_t i = 0; i < places.size(); ++i) {
     const std::string fault = fmt::format("the input of {} is invalid", places[i].first->name);

@@ -1,15 +1,10 @@
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "archive/zip.hpp"
 #include "cli/cleaning.hpp"
-#include "cli/context.hpp"
 #include "commands/export/flags.hpp"
 #include "commands/export/steps.hpp"
 #include "packages/install.hpp"
-#include "packages/package.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/interrupt.hpp"
@@ -21,11 +16,10 @@
 namespace judge {
 namespace {
 
-std::string legacy_kind(const Exporting& exporting) {
-  const Problem& problem = exporting.problem;
+std::string legacy_kind(const Problem& problem) {
   std::string yaml;
   if (!problem.groups.empty()) yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
-  if (!exporting.custom_validator) return yaml;
+  if (!needs_own_validator(problem.interactor.value_or(problem.checker))) return yaml;
   return yaml + (problem.interactor ? "validation: custom interactive\n" : "validation: custom\n");
 }
 
@@ -49,8 +43,8 @@ std::string multi_pass_kind(Exporting& exporting) {
 void export_settings(Exporting& exporting) {
   const Problem& problem = exporting.problem;
   std::string yaml = "name: " + one_line_json(exporting.title()) + "\n";  // JSON is YAML too.
-  yaml += exporting.is_legacy() ? legacy_kind(exporting) : multi_pass_kind(exporting);
-  const std::optional<Strings> flags = common_flags(exporting);
+  yaml += exporting.is_legacy() ? legacy_kind(problem) : multi_pass_kind(exporting);
+  const std::optional<Strings>& flags = exporting.common_flags;
   if (!flags) {
     exporting.note(
         "its checker's flags are in testdata.yaml, which DOMjudge 9.0 does not read; set them "
@@ -72,21 +66,6 @@ void export_settings(Exporting& exporting) {
   // DOMjudge 9.0 takes the time limit only from one of these.
   write_file(exporting.root / ".timelimit", fmt::format("{}\n", seconds));
   write_file(exporting.root / "domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
-}
-
-void refuse_what_kattis_lacks(const Problem& problem) {
-  if (std::ranges::all_of(problem.cases, &Case::advisory))
-    throw Error("it has no cases that count");
-  if (!problem.input_file.empty() || !problem.output_file.empty()) {
-    throw Error("its solutions use named files, and Kattis has only stdin and stdout");
-  }
-}
-
-void check_destination(const fs::path& destination) {
-  if (is_present(destination) &&
-      !(fs::is_directory(fs::symlink_status(destination)) && fs::is_empty(destination))) {
-    throw Error("{} already exists", display_path(destination));
-  }
 }
 
 void note_what_kattis_lacks(Exporting& exporting) {
@@ -116,7 +95,13 @@ void note_what_kattis_lacks(Exporting& exporting) {
 /// Returns what the package holds.
 std::string export_kattis(Exporting& exporting) {
   const Problem& problem = exporting.problem;
-  refuse_what_kattis_lacks(problem);
+  for (const Case& test : problem.cases) {
+    if (!test.advisory) exporting.cases.push_back(&test);
+  }
+  if (exporting.cases.empty()) throw Error("it has no cases that count");
+  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    throw Error("its solutions use named files, and Kattis has only stdin and stdout");
+  }
   check_checkers(exporting);
   export_data(exporting);
   judge_solutions(exporting);
@@ -126,8 +111,7 @@ std::string export_kattis(Exporting& exporting) {
   export_settings(exporting);
   export_statement(exporting);
   note_what_kattis_lacks(exporting);
-  const auto cases = static_cast<size_t>(std::ranges::count(problem.cases, false, &Case::advisory));
-  return count_of(cases, "case") + ", " + count_of(solutions, "solution");
+  return count_of(exporting.cases.size(), "case") + ", " + count_of(solutions, "solution");
 }
 
 /// For each case, a text that changes when its files do.
@@ -144,7 +128,10 @@ Strings stamps_of_cases(const Problem& problem) {
 std::string export_to(const fs::path& destination, Exporting& exporting,
                       std::string (*write)(Exporting&)) {
   const Problem& problem = exporting.problem;
-  check_destination(destination);
+  if (is_present(destination) &&
+      !(fs::is_directory(fs::symlink_status(destination)) && fs::is_empty(destination))) {
+    throw Error("{} already exists", display_path(destination));
+  }
   fs::path nearest = destination.parent_path();
   while (!fs::exists(nearest)) nearest = nearest.parent_path();
   const TempFolder draft(nearest);

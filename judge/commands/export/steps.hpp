@@ -12,12 +12,15 @@ namespace judge {
 struct Exporting {
   Session& session;
   const Problem& problem;
-  fs::path root;  ///< The package's folder.
+  fs::path root;                     ///< The package's folder.
+  std::vector<const Case*> cases{};  ///< All but the advisory ones.
   Strings notes{};
   Strings faults{};                      ///< Why the problem fails `judge verify`.
   std::map<fs::path, Result> results{};  ///< Of each solution that can be run here.
-  std::vector<size_t> deciding_order{};  ///< Of the cases, by index; `export_data` sets it.
-  bool custom_validator = false;
+  std::vector<size_t> deciding_order{};  ///< Of the cases, by index.
+  /// The output validator's, for `problem.yaml`. Nothing if folders must state their own, because
+  /// they differ or the newer format has no such key.
+  std::optional<Strings> common_flags{};
 
   const std::string& title() const {
     return problem.about.title.empty() ? problem.name : problem.about.title;
@@ -29,31 +32,26 @@ struct Exporting {
   }
 };
 
-/// The flags with which the package's output validator does the work of `checker`.
-Strings exported_flags(const Checker& checker);
-
-/// The flags of all cases, for `problem.yaml`. Nothing if folders must state their own, because
-/// they differ or the newer format has no such key.
-std::optional<Strings> common_flags(const Exporting& exporting);
-
-/// The `.interaction` file of the reference on a case; nothing unless the reference passes it.
-std::optional<std::string> interaction_of(Session& session, const Problem& problem,
-                                          const Case& test);
+/// Kattis's default validator does the work of any other built-in checker.
+inline bool needs_own_validator(const Checker& checker) {
+  return checker.is_program() || checker.type == Checker::Type::kLines;
+}
 
 /// Throws if one output validator cannot do the work of the problem's checkers.
 void check_checkers(Exporting& exporting);
 
+/// Sets `deciding_order` and `common_flags`.
+void export_data(Exporting& exporting);
+
 /// Sets `results`, which the next two steps need.
 void judge_solutions(Exporting& exporting);
 
-/// Sets `custom_validator`.
 void export_output_validator(Exporting& exporting);
 
 /// Returns how many it wrote.
 size_t export_submissions(Exporting& exporting);
 
 void export_input_validators(Exporting& exporting);
-void export_data(Exporting& exporting);
 void export_statement(Exporting& exporting);
 
 /// The statement in other formats, and the pictures that it shows, by their paths from `home`.

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "commands/export/portable_program.hpp"
 #include "core/scheduler.hpp"
 #include "report/documents.hpp"
@@ -65,6 +63,10 @@ bool needs_driver(Exporting& exporting, const fs::path& solution) {
   return !exporting.session.build(source).program;
 }
 
+bool is_only_attempt(const Problem& problem, const Solution& solution) {
+  return solution.source == problem.solving.attempt && solution.source != problem.reference;
+}
+
 }  // namespace
 
 void judge_solutions(Exporting& exporting) {
@@ -72,8 +74,7 @@ void judge_solutions(Exporting& exporting) {
   std::vector<const Solution*> solutions;
   std::vector<Submission> submissions;
   for (const Solution& solution : problem.claims.solutions) {
-    if (solution.source == problem.solving.attempt && solution.source != problem.reference)
-      continue;
+    if (is_only_attempt(problem, solution)) continue;
     auto staged = exporting.session.toolchain().stage(solution_source(problem, solution.source));
     if (staged.missing_compiler()) continue;
     solutions.push_back(&solution);
@@ -98,7 +99,7 @@ size_t export_submissions(Exporting& exporting) {
   size_t count = 0;
   for (const Solution& solution : problem.claims.solutions) {
     const std::string name = solution.source.filename();
-    if (solution.source == problem.solving.attempt && solution.source != problem.reference) {
+    if (is_only_attempt(problem, solution)) {
       exporting.note("left out, as it is only an attempt: " + name);
       continue;
     }

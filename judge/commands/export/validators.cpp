@@ -53,15 +53,6 @@ void adapt_testlib(Exporting& exporting, const Checker& checker, PortableProgram
   }
 }
 
-/// A package has one output validator, and only its flags may vary.
-bool needs_same_validator(const Checker& one, const Checker& other) {
-  const auto is_custom = [](const Checker& checker) {
-    return checker.is_program() || checker.type == Checker::Type::kLines;
-  };
-  return (!is_custom(one) && !is_custom(other)) ||
-         (one.type == other.type && one.source == other.source);
-}
-
 }  // namespace
 
 void check_checkers(Exporting& exporting) {
@@ -69,11 +60,12 @@ void check_checkers(Exporting& exporting) {
   if (problem.interactor && problem.needs_answers()) {
     throw Error("it has an interactor and a checker, and Kattis runs only one of them");
   }
-  for (const Case& test : problem.cases) {
-    if (test.advisory) continue;
-    const Checker& checker = problem.checker_of(test);
-    if (!needs_same_validator(checker, problem.checker)) {
-      throw Error("the case {} has a checker of its own, and Kattis runs one for all", test.name);
+  for (const Case* test : exporting.cases) {
+    // A package has one output validator, and only its flags may vary.
+    const Checker& checker = problem.checker_of(*test);
+    if ((needs_own_validator(checker) || needs_own_validator(problem.checker)) &&
+        (checker.type != problem.checker.type || checker.source != problem.checker.source)) {
+      throw Error("the case {} has a checker of its own, and Kattis runs one for all", test->name);
     }
     if (checker.type == Checker::Type::kFloat && checker.exact_integers) {
       exporting.note("Kattis applies the tolerance to integers too");
@@ -81,34 +73,15 @@ void check_checkers(Exporting& exporting) {
   }
 }
 
-Strings exported_flags(const Checker& checker) {
-  if (checker.is_program()) {
-    if (split_words(join(checker.args, " ")) == checker.args) return checker.args;
-    throw Error("a checker's argument is empty or holds a space, which Kattis cannot pass");
-  }
-  Strings flags;
-  if (!checker.ignore_case) flags.emplace_back("case_sensitive");
-  if (checker.type == Checker::Type::kExact || checker.exact_spaces) {
-    flags.emplace_back("space_change_sensitive");
-  }
-  if (checker.type == Checker::Type::kFloat) {
-    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", checker.absolute),
-                               "float_relative_tolerance", fmt::format("{}", checker.relative)});
-  }
-  return flags;
-}
-
 void export_output_validator(Exporting& exporting) {
   const Problem& problem = exporting.problem;
   const Checker checker = problem.interactor.value_or(problem.checker);
   const fs::path folder = exporting.root / "output_validators";
-  if (checker.type == Checker::Type::kLines) {  // The default validator cannot tell lines apart.
+  if (checker.type == Checker::Type::kLines) {
     write_file(folder / "lines/lines.cpp", resource("commands/export/resources/compare_lines.cpp"));
-    exporting.custom_validator = true;
   }
   if (!checker.is_program()) return;
   PortableProgram program(exporting, checker.source);
-  exporting.custom_validator = true;
   if (exporting.is_legacy() && !problem.groups.empty() && program.mentions("score.txt")) {
     exporting.note(
         "for Kattis, add \"score\" to \"validation\" in problem.yaml; DOMjudge does not "
