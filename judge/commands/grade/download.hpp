@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "commands/grade/zip_names.hpp"
+#include "archive/zip.hpp"
 #include "support/files.hpp"
 #include "support/units.hpp"
 
@@ -20,6 +20,20 @@ struct Entry {
   std::time_t modified = 0;
   std::function<std::string()> read{};  ///< Throws an Error that says why it cannot.
   double upload = 0;                    ///< Canvas's number for it, which grows with time.
+};
+
+/// Reads the names in zips that do not say their encoding.
+class ZipNames {
+ public:
+  /// `encoding` is as iconv calls it, or empty if the teacher named none. `warn` hears of the first
+  /// name that has to be taken for code page 437.
+  explicit ZipNames(std::string encoding = "", Notify warn = {});
+
+  std::string name_of(const ZipEntry& entry);
+
+ private:
+  std::string encoding_;
+  Notify warn_;
 };
 
 /// What is in a zip or a folder, less clutter and the folder `skipped`.
