@@ -11,12 +11,8 @@
 namespace judge::grade {
 namespace {
 
-const Layout* layout_of(const std::string& path) {
-  for (const Layout& layout : layouts()) {
-    if (layout.origin_of(path, [](auto&, auto&) { return true; })) return &layout;
-  }
-  return nullptr;
-}
+System system_naming(const std::string& path) { return origin_of(path).system; }
+bool is_named_by_a_system(const std::string& path) { return system_naming(path) != System::kNone; }
 
 /// A folder is a student's. So is a file, less its endings, a browser's " (1)" and a problem's
 /// name.
@@ -42,7 +38,7 @@ Origin plain_origin(const std::string& path, const Strings& problems) {
 bool is_nobodys(const std::string& path) {
   static const Strings kEndings{".csv", ".db",  ".htm", ".html", ".ini", ".json", ".log",
                                 ".md",  ".ods", ".sh",  ".tsv",  ".txt", ".xlsx", ".xls"};
-  return !contains(path, '/') && !layout_of(path) &&
+  return !contains(path, '/') && !is_named_by_a_system(path) &&
          contains(kEndings, to_lower(without_txt(path).extension().native()));
 }
 
@@ -68,7 +64,7 @@ std::string wrapper_of(const std::vector<Entry>& entries, const Strings& problem
   std::string folder;
   for (;;) {
     const std::set<std::string> children = children_of(entries, folder);
-    if (std::ranges::any_of(children, layout_of)) return folder;
+    if (std::ranges::any_of(children, is_named_by_a_system)) return folder;
     if (children.size() != 1 || !children.begin()->ends_with('/')) {
       const bool is_class =
           children.size() > 1 &&
@@ -140,13 +136,12 @@ void add_spellings(std::vector<HandIn>& hand_ins, System system, char separator)
 }  // namespace
 
 std::vector<HandIn> sort_by_student(const std::vector<Entry>& entries, const Strings& problems,
-                                    Strings& passed_over, IsStudent is_student) {
-  if (!is_student) is_student = [](auto& /*name*/, auto& id) { return id.size() > 2; };
+                                    Strings& passed_over, const IsStudent& is_student) {
   const std::string wrapper = wrapper_of(entries, problems);
   // A few names such as "ann_2031_10_final.c" do not make a download Canvas's.
   const std::set<std::string> children = children_of(entries, wrapper);
-  std::map<const Layout*, size_t> counts;
-  for (const std::string& child : children) ++counts[layout_of(child)];
+  const bool is_canvass =
+      2 * std::ranges::count(children, System::kCanvas, system_naming) > std::ssize(children);
 
   std::map<std::tuple<std::string, std::string, System>, std::vector<OwnedFile>> by_owner;
   for (Entry entry : entries) {
@@ -156,17 +151,14 @@ std::vector<HandIn> sort_by_student(const std::vector<Entry>& entries, const Str
       passed_over.push_back(readable_name(entry.path));
       continue;
     }
-    const Layout* const layout = layout_of(entry.path);
-    std::optional<Origin> known;
-    if (layout && (layout->is_unmistakable || 2 * counts[layout] > children.size())) {
-      known = layout->origin_of(entry.path, is_student);
+    Origin origin = origin_of(entry.path, is_student);
+    if (origin.system == System::kNone || (origin.system == System::kCanvas && !is_canvass)) {
+      origin = plain_origin(entry.path, problems);
     }
-    const Origin origin = known ? *known : plain_origin(entry.path, problems);
     entry.path = origin.file.substr(origin.file.starts_with('/') ? 1 : 0);
     entry.upload = origin.upload;
-    by_owner[{readable_name(origin.name.empty() ? origin.id : origin.name), origin.id,
-              known ? layout->system : System::kNone}]
-        .push_back({origin, std::move(entry)});
+    const std::string name = readable_name(origin.name.empty() ? origin.id : origin.name);
+    by_owner[{name, origin.id, origin.system}].push_back({origin, std::move(entry)});
   }
   std::vector<HandIn> hand_ins;
   for (const auto& [owner, files] : by_owner) {

@@ -36,9 +36,8 @@ struct HandIn {
   std::vector<Work> works{};  ///< One for each problem.
 };
 
-/// In the order of their names. Files that are nobody's go to `passed_over`. Without `is_student`,
-/// a number of one or two digits is taken for a group's and not for an id, where it may be either.
+/// In the order of their names. Files that are nobody's go to `passed_over`.
 std::vector<HandIn> sort_by_student(const std::vector<Entry>& entries, const Strings& problems,
-                                    Strings& passed_over, IsStudent is_student = {});
+                                    Strings& passed_over, const IsStudent& is_student = {});
 
 }  // namespace judge::grade

@@ -9,11 +9,11 @@ namespace {
 
 /// NAME_ID_assignsubmission_PLUGIN, then "/", "_/" or "_", then the file. Underscores in NAME have
 /// become spaces, and the default team has no ID.
-std::optional<Origin> moodle_origin(const std::string& path, const IsStudent& /*is_student*/) {
+Origin moodle_origin(const std::string& path) {
   constexpr std::string_view kMark = "_assignsubmission_";
   const size_t mark = first_part(path).find(kMark);
-  if (mark == std::string::npos) return std::nullopt;
-  Origin origin{path.substr(0, mark)};
+  if (mark == std::string::npos) return {};
+  Origin origin{System::kMoodle, path.substr(0, mark)};
   if (const size_t at = origin.name.rfind('_');
       at != std::string::npos && is_number(origin.name.substr(at + 1))) {
     origin.id = origin.name.substr(at + 1);
@@ -27,7 +27,7 @@ std::optional<Origin> moodle_origin(const std::string& path, const IsStudent& /*
 
 /// name[_LATE]_USERID_FILEID_file, or …_USERID_text.html for typed text and …_link.html for a link.
 /// With anonymous grading, [LATE_]anon_CODE stands before FILEID.
-std::optional<Origin> canvas_origin(const std::string& path, const IsStudent& is_student) {
+Origin canvas_origin(const std::string& path, const IsStudent& is_student) {
   const Strings words = split(first_part(path), '_');
   const auto is_text = [&](size_t at) {
     return at + 1 == words.size() && (words[at] == "text.html" || words[at] == "link.html");
@@ -35,7 +35,7 @@ std::optional<Origin> canvas_origin(const std::string& path, const IsStudent& is
   const auto follows_an_id = [&](size_t at) {
     return is_text(at) || (at + 1 < words.size() && is_number(words[at]));
   };
-  Origin origin;
+  Origin origin{System::kCanvas};
   Strings name;
   size_t rest = 0;
   for (size_t at = 0; at + 1 < words.size(); ++at) {
@@ -44,8 +44,8 @@ std::optional<Origin> canvas_origin(const std::string& path, const IsStudent& is
     rest += word.size() + 1;
     const bool is_anonymous = name == Strings{"anon"} && !is_number(word);
     // A group's name may end in a number, and a file's name may start with one.
-    const bool is_id = is_number(word) &&
-                       (origin.late || !follows_an_id(at + 2) || is_student(join(name, "_"), word));
+    const bool is_known = is_student ? is_student(join(name, "_"), word) : word.size() > 2;
+    const bool is_id = is_number(word) && (origin.late || !follows_an_id(at + 2) || is_known);
     if (at > 0 && (is_id || is_anonymous) && follows_an_id(at + 1)) {
       origin.name = is_anonymous ? "anon_" + word : join(name, "_");
       origin.id = is_anonymous ? "" : word;
@@ -58,20 +58,20 @@ std::optional<Origin> canvas_origin(const std::string& path, const IsStudent& is
     origin.late |= is_late_mark;
     if (!is_late_mark) name.push_back(word);
   }
-  return std::nullopt;
+  return {};
 }
 
 /// TITLE_USERNAME_attempt_2026-09-28-10-00-00, then "_" and the file, or ".txt" for the receipt.
 /// Both TITLE and USERNAME may have underscores, so they stay together here.
-std::optional<Origin> blackboard_origin(const std::string& path, const IsStudent& /*is_student*/) {
+Origin blackboard_origin(const std::string& path) {
   constexpr std::string_view kMark = "_attempt_";
   constexpr size_t kTimeSize = 19;
   const size_t mark = first_part(path).find(kMark);
-  if (mark == std::string::npos) return std::nullopt;
-  Origin origin{.name = path.substr(0, mark),
-                .attempt = path.substr(mark + kMark.size(), kTimeSize)};
+  if (mark == std::string::npos) return {};
+  Origin origin{System::kBlackboard, path.substr(0, mark)};
+  origin.attempt = path.substr(mark + kMark.size(), kTimeSize);
   const std::string digits = replace_all(origin.attempt, "-", "");
-  if (digits.size() != 14 || !is_number(digits)) return std::nullopt;
+  if (digits.size() != 14 || !is_number(digits)) return {};
   origin.attempt_time = parse_number(digits);
   const std::string rest = path.substr(mark + kMark.size() + origin.attempt.size());
   origin.is_text = rest == ".txt";
@@ -96,33 +96,31 @@ std::optional<double> brightspace_time(const std::string& text) {
 }
 
 /// USERID-FOLDERID - NAME - TIME, then "/" or " - ", then the file.
-std::optional<Origin> brightspace_origin(const std::string& path, const IsStudent& /*is_student*/) {
+Origin brightspace_origin(const std::string& path) {
   const std::string first = first_part(path);
   const size_t name = first.find(" - ");
   const Strings ids = split(first.substr(0, name), '-');
   if (name == std::string::npos || ids.size() != 2 || !is_number(ids[0]) || !is_number(ids[1])) {
-    return std::nullopt;
+    return {};
   }
   const size_t time = first == path ? first.find(" - ", name + 3) : first.rfind(" - ");
-  if (time == std::string::npos || time < name + 3) return std::nullopt;
+  if (time == std::string::npos || time < name + 3) return {};
   const size_t end = first == path ? first.find(" - ", time + 3) : first.size();
-  if (end == std::string::npos) return std::nullopt;
-  Origin origin{.name = first.substr(name + 3, time - name - 3),
-                .id = ids[0],
-                .file = path.substr(first == path ? end + 3 : end),
-                .attempt = first.substr(time + 3, end - time - 3)};
+  if (end == std::string::npos) return {};
+  Origin origin{System::kBrightspace, first.substr(name + 3, time - name - 3), ids[0]};
+  origin.file = path.substr(first == path ? end + 3 : end);
+  origin.attempt = first.substr(time + 3, end - time - 3);
   origin.attempt_time = brightspace_time(origin.attempt);
   return origin;
 }
 
 }  // namespace
 
-const std::vector<Layout>& layouts() {
-  static const std::vector<Layout> kLayouts{{System::kMoodle, moodle_origin, true},
-                                            {System::kBlackboard, blackboard_origin, true},
-                                            {System::kBrightspace, brightspace_origin, true},
-                                            {System::kCanvas, canvas_origin, false}};
-  return kLayouts;
+Origin origin_of(const std::string& path, const IsStudent& is_student) {
+  for (const auto read : {moodle_origin, blackboard_origin, brightspace_origin}) {
+    if (Origin origin = read(path); origin.system != System::kNone) return origin;
+  }
+  return canvas_origin(path, is_student);
 }
 
 }  // namespace judge::grade

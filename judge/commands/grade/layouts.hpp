@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace judge::grade {
 
@@ -13,6 +12,7 @@ enum class System { kNone, kMoodle, kCanvas, kBlackboard, kBrightspace };
 
 /// What a file's path says.
 struct Origin {
+  System system = System::kNone;
   std::string name{};  ///< Of a student or a team.
   std::string id{};    ///< In that system.
   std::string file{};  ///< The rest of the path.
@@ -26,12 +26,8 @@ struct Origin {
 /// Whether the class has a student of this name and id. It settles a path that reads in two ways.
 using IsStudent = std::function<bool(const std::string& name, const std::string& id)>;
 
-struct Layout {
-  System system;
-  std::optional<Origin> (*origin_of)(const std::string& path, const IsStudent& is_student);
-  bool is_unmistakable;  ///< Otherwise it counts only where most of a download has it.
-};
-
-const std::vector<Layout>& layouts();
+/// Of no system if none names its files so. Without `is_student`, a number of one or two digits is
+/// taken for a group's and not for an id, where it may be either.
+Origin origin_of(const std::string& path, const IsStudent& is_student = {});
 
 }  // namespace judge::grade
