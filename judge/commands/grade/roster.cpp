@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
-
 #include <utility>
+
 #include "commands/grade/names.hpp"
-#include "commands/grade/roster_parts.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 
@@ -27,16 +26,6 @@ System system_of(const std::vector<Strings>& rows, size_t at) {
   if (filled_cells(rows[at]) < 2) return System::kNone;
   const System exporter = exporter_of(rows[at]);
   return exporter == System::kNone && heads_a_worksheet(rows, at) ? System::kMoodle : exporter;
-}
-
-/// In a list that is not Moodle's: "Jane Doe", "Doe, Jane", or else the first cell that is filled.
-std::string name_in(const Strings& row, Column whole, Column first, Column last, System system) {
-  if (first && last && !whole) {
-    return system == System::kCanvas ? cell_in(row, last) + ", " + cell_in(row, first)
-                                     : cell_in(row, first) + " " + cell_in(row, last);
-  }
-  if (!cell_in(row, whole).empty()) return cell_in(row, whole);
-  return *std::ranges::find_if(row, [](auto& cell) { return !trim(cell).empty(); });
 }
 
 bool heads_a_list(const std::string& cell) {
@@ -90,18 +79,19 @@ void read_list(Roster& roster, const Strings& columns) {
   add_members(roster, column_named(rows[0], kIds));
 }
 
-void check_members(const Roster& roster, const Notify& warn) {
+/// Throws unless they can be told apart and given grades.
+void index_members(Roster& roster, const Notify& warn) {
   if (roster.members.empty()) throw Error("{} lists no student", roster.file);
   if (roster.maximum && (*roster.maximum <= 0 || *roster.maximum > kLargestMaximum)) {
     throw Error("{}: the maximum grade must be above 0 and at most a million", roster.file);
   }
-  std::set<std::string> ids;
   std::set<size_t> rows;
-  for (const Member& member : roster.members) {
+  for (size_t index = 0; index < roster.members.size(); ++index) {
+    const Member& member = roster.members[index];
     if (member.name.size() + member.id.size() + member.grade.size() > kLongestCell) {
       throw Error("{} has a name, id or grade of over {} bytes", roster.file, kLongestCell);
     }
-    if (!member.id.empty() && !ids.insert(member.id).second) {
+    if (!member.id.empty() && !roster.by_id.emplace(member.id, index).second) {
       throw Error("{} has two rows with the id {}", roster.file, member.id);
     }
     rows.insert(member.row);
@@ -135,7 +125,14 @@ void add_members(Roster& roster, Column id) {
   const Column last = column_named(heading, kLastNames);
   for (size_t row = 1; row < roster.csv.rows.size(); ++row) {
     const Strings& cells = roster.csv.rows[row];
-    Member member{row, name_in(cells, whole, first, last, roster.system), cell_in(cells, id)};
+    Member member{row, cell_in(cells, whole), cell_in(cells, id)};
+    if (first && last && !whole) {
+      member.name = roster.system == System::kCanvas
+                        ? cell_in(cells, last) + ", " + cell_in(cells, first)
+                        : cell_in(cells, first) + " " + cell_in(cells, last);
+    } else if (member.name.empty()) {
+      member.name = *std::ranges::find_if(cells, [](auto& cell) { return !trim(cell).empty(); });
+    }
     if (member.id.starts_with('#')) member.id.erase(0, 1);  // Brightspace's mark of an id.
     if (roster.system == System::kNone || !member.id.empty()) roster.members.push_back(member);
   }
@@ -169,13 +166,12 @@ Roster::Roster(const fs::path& path, const Strings& columns, const Strings& prob
   for (Member& member : members) {
     member.grade = trim(cell(member, grade_column));
     // Blackboard's words for an attempt without a grade.
-    if (member.grade == "Needs Grading") member.status = Member::Status::kSubmitted;
-    if (member.grade == "In Progress") member.status = Member::Status::kDraft;
-    if (member.grade == "Needs Grading" || member.grade == "In Progress") {
-      member.status_text = std::exchange(member.grade, "");
-    }
+    const bool is_draft = member.grade == "In Progress";
+    if (!is_draft && member.grade != "Needs Grading") continue;
+    member.status = is_draft ? Member::Status::kDraft : Member::Status::kSubmitted;
+    member.status_text = std::exchange(member.grade, "");
   }
-  check_members(*this, warn);
+  index_members(*this, warn);
   if (!is_utf8(csv_text(csv))) {
     warn(file + " is not UTF-8, so some names may not match; save it as \"CSV UTF-8\"");
   }

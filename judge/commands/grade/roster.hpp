@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@ namespace judge::grade {
 
 constexpr double kLargestMaximum = 1e6;
 constexpr size_t kLongestCell = 1000;
+
+using Column = std::optional<size_t>;
 
 struct Member {
   enum class Status { kUnknown, kNothing, kExtended, kDraft, kSubmitted };
@@ -46,13 +49,33 @@ struct Roster {
   Csv csv;                          ///< From the heading on.
   bool has_heading = true;          ///< If not, an empty one stands in.
   std::vector<size_t> who_columns;  ///< Those that may say who a student is.
-  std::optional<size_t> team_column;
+  Column team_column;
   size_t grade_column = 0;
   std::optional<double> maximum;  ///< Absent for a plain list.
   std::vector<Member> members;
+  std::map<std::string, size_t> by_id;  ///< The index of each member who has one.
 };
 
 /// Either decimal sign; no course system writes thousands apart.
 std::optional<double> number_in(std::string_view cell);
+
+// For the readers of each kind of roster.
+
+/// The first column that has one of the headings, in their order.
+Column column_named(const Strings& row, const Strings& headings);
+
+/// Trimmed; empty if there is no such column.
+std::string cell_in(const Strings& row, Column column);
+
+/// One for each row of a roster that is not Moodle's.
+void add_members(Roster& roster, Column id);
+
+/// Whether the row `at` is the heading of Moodle's worksheet.
+bool heads_a_worksheet(const std::vector<Strings>& rows, size_t at);
+void read_worksheet(Roster& roster, const std::string& column);
+
+/// The system whose export, with a column for each assignment, has this heading.
+System exporter_of(const Strings& heading);
+void read_export(Roster& roster, const std::string& column, const Strings& problems);
 
 }  // namespace judge::grade

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "commands/grade/names.hpp"
-#include "commands/grade/roster_parts.hpp"
+#include "commands/grade/roster.hpp"
 #include "support/error.hpp"
 
 namespace judge::grade {
