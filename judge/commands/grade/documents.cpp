@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/grade/gradebook.hpp"
+#include "support/hash.hpp"
 #include "support/printable.hpp"
 
 namespace judge::grade {
@@ -24,7 +25,7 @@ Json likeness_json(const std::vector<Likeness>& groups) {
   return json;
 }
 
-Json student_json(const Gradebook& book, const Student& student, bool with_sources) {
+Json student_json(const Student& student, bool with_sources) {
   constexpr size_t kMostLines = 2000, kLongestLine = 400;
   Json json;
   json["name"] = student.name;
@@ -32,23 +33,20 @@ Json student_json(const Gradebook& book, const Student& student, bool with_sourc
   json["label"] = student.label;
   json["hand_in"] = student.hand_in ? student.hand_in->name : "";
   json["late"] = student.late;
-  json["total"] = json_score(book.total(student));
+  json["total"] = json_score(student.total);
   json["feedback"] = student.feedback_file;
-  json["notes"] = book.notes(student);
-  if (book.cells.contains(&student) && book.cells.at(&student).was_own) {
-    json["replaced_grade"] = student.member->grade;
-  }
-  for (size_t index = 0; index < book.problems.size(); ++index) {
-    const Work* const work = student.work(index);
-    Json& grade = json["grades"].emplace_back();
-    grade["problem"] = book.problems[index].name;
-    grade["score"] = json_score(book.score(student, index));
-    grade["max_score"] = json_number(book.maxima[index]);
-    grade["verdict"] = student.verdict(index);
-    grade["files"] = work ? work->files : Strings{};
-    if (!work || !with_sources) continue;
-    for (const std::string& text : work->texts) {
-      grade["sources"].push_back(excerpt(text, kMostLines, kLongestLine));
+  json["notes"] = student.notes;
+  if (student.has_judges_grade) json["replaced_grade"] = student.member->grade;
+  for (const Grade& grade : student.grades) {
+    Json& entry = json["grades"].emplace_back();
+    entry["problem"] = grade.problem.name;
+    entry["score"] = json_score(grade.score);
+    entry["max_score"] = json_number(grade.maximum);
+    entry["verdict"] = grade.verdict;
+    entry["files"] = grade.files();
+    if (!grade.work || !with_sources) continue;
+    for (const std::string& text : grade.work->texts) {
+      entry["sources"].push_back(excerpt(text, kMostLines, kLongestLine));
     }
   }
   return json;
@@ -59,7 +57,7 @@ std::string class_json(const Gradebook& book, Json keys, bool for_page) {
   std::vector<Result> results;
   for (size_t index = 0; index < book.problems.size(); ++index) {
     for (const Student& student : book.students) {
-      if (const Work* work = student.work(index)) {
+      if (const Work* work = student.grades[index].work) {
         results.push_back(work->result);
         results.back().solution = student.label + (for_page ? "" : "/" + work->files[0]);
       }
@@ -67,7 +65,7 @@ std::string class_json(const Gradebook& book, Json keys, bool for_page) {
   }
   keys["max_total"] = json_number(book.maximum());
   for (const Student& student : book.students) {
-    keys["students"].push_back(student_json(book, student, for_page));
+    keys["students"].push_back(student_json(student, for_page));
   }
   keys["alike"] = likeness_json(book.alike);
   keys["identical"] = likeness_json(book.identical);
@@ -88,29 +86,25 @@ std::string grades_csv(const Gradebook& book) {
   }
   for (const Student& student : book.students) {
     text += fmt::format("\r\n{},{},{},{}", csv_cell(student.name), csv_cell(student.id),
-                        student.late ? "yes" : "", format_score(book.total(student)));
-    for (size_t index = 0; index < book.problems.size(); ++index) {
-      text += fmt::format(",{},{},{}", format_score(book.score(student, index)),
-                          student.verdict(index), csv_cell(student.files(index)));
+                        student.late ? "yes" : "", format_score(student.total));
+    for (const Grade& grade : student.grades) {
+      text += fmt::format(",{},{},{}", format_score(grade.score), grade.verdict,
+                          csv_cell(join(grade.files(), ", ")));
     }
   }
   return text + "\r\n";
-}
-
-std::string filled_roster(const Gradebook& book) {
-  std::vector<std::optional<std::string>> grades;
-  for (const Student& student : book.students) {
-    if (student.member) grades.push_back(book.cells.at(&student).grade);
-  }
-  return book.roster->filled(grades);
 }
 
 std::string class_page(const Gradebook& book) {
   return page_of(class_json(book, {{"headline", book.headline()}}, true));
 }
 
-std::string class_results(const Gradebook& book, const Json& more) {
-  return class_json(book, more, false);
+std::string class_results(const Gradebook& book, const OutFiles& written) {
+  Json keys;
+  for (const auto& [name, text] : written) {
+    keys["written"].push_back({{"file", name}, {"hash", hash_of(text)}});
+  }
+  return class_json(book, keys, false);
 }
 
 }  // namespace judge::grade

@@ -89,17 +89,16 @@ std::string out_of(std::optional<double> score, double maximum) {
 std::string feedback_for(Session& session, const Gradebook& book, const Student& student,
                          bool quotes_programs) {
   std::string text = fmt::format("Feedback for {}\nTotal: {}\n", student.name,
-                                 out_of(book.total(student), book.maximum()));
+                                 out_of(student.total, book.maximum()));
   for (const std::string& note : student.hand_in ? student.hand_in->notes : Strings{}) {
     text += "Note: " + readable_name(note) + "\n";
   }
-  for (size_t index = 0; index < book.problems.size(); ++index) {
-    const Problem& problem = book.problems[index];
-    text += fmt::format("\n== {}: {}, {}\n", printable_line(problem.name), student.verdict(index),
-                        out_of(book.score(student, index), book.maxima[index]));
-    if (const Work* work = student.work(index)) {
-      text += "Judged: " + student.files(index) + "\n" +
-              work_feedback(session, problem, work->result, quotes_programs);
+  for (const Grade& grade : student.grades) {
+    text += fmt::format("\n== {}: {}, {}\n", printable_line(grade.problem.name), grade.verdict,
+                        out_of(grade.score, grade.maximum));
+    if (grade.work) {
+      text += "Judged: " + join(grade.files(), ", ") + "\n" +
+              work_feedback(session, grade.problem, grade.work->result, quotes_programs);
     } else {
       text += "No code was found for this problem.\n";
     }

@@ -4,8 +4,6 @@
 #include "cli/context.hpp"
 #include "commands/grade/flags.hpp"
 #include "commands/grade/gradebook.hpp"
-#include "commands/grade/judging.hpp"
-#include "commands/grade/last_grading.hpp"
 #include "commands/grade/out_folder.hpp"
 #include "report/documents.hpp"
 #include "support/printable.hpp"
@@ -36,16 +34,14 @@ std::pair<std::string, std::optional<double>> name_and_weight(const std::string&
   return {argument.substr(0, at), weight};
 }
 
-/// `maxima` gets what each is worth.
-std::vector<Problem> load_graded_problems(Session& session, const GradeFlags& flags,
-                                          std::vector<double>& maxima) {
-  std::vector<Problem> problems;
+void load_graded_problems(Session& session, const GradeFlags& flags, Gradebook& book) {
   Strings weights;
   bool has_weight = false;
   for (const std::string& argument : flags.problems) {
     const auto [name, weight] = name_and_weight(argument);
     Problem problem = load_problem(session, name);
-    if (contains(names_of(problems), problem.name)) throw Error("{} is named twice", problem.name);
+    if (contains(names_of(book.problems), problem.name))
+      throw Error("{} is named twice", problem.name);
     if (std::ranges::all_of(problem.cases, &Case::advisory) || maximum_of(problem) <= 0) {
       throw Error("{} has no case that earns points", problem.name);
     }
@@ -54,15 +50,14 @@ std::vector<Problem> load_graded_problems(Session& session, const GradeFlags& fl
     }
     if (flags.raw) problem.raw_data = true;
     tell_of_cleaning(problem, [&](const std::string& text) { session.warn(text); });
-    maxima.push_back(weight.value_or(maximum_of(problem)));
+    book.maxima.push_back(weight.value_or(maximum_of(problem)));
     has_weight |= weight.has_value();
-    weights.push_back(problem.name + "=" + format_points(maxima.back()));
-    problems.push_back(std::move(problem));
+    weights.push_back(problem.name + "=" + format_points(book.maxima.back()));
+    book.problems.push_back(std::move(problem));
   }
-  if (!has_weight && std::ranges::min(maxima) != std::ranges::max(maxima)) {
+  if (!has_weight && std::ranges::min(book.maxima) != std::ranges::max(book.maxima)) {
     session.warn("the problems weigh " + join(weights, " ") + "; name them so to choose weights");
   }
-  return problems;
 }
 
 /// Whether a program that runs on a sample, and its compiler, are kept from the secret data.
@@ -79,17 +74,17 @@ Strings file_names_for(const Gradebook& book) {
   return names;
 }
 
-std::map<std::string, std::string> files_for(Session& session, const Gradebook& book) {
+OutFiles files_for(Session& session, const Gradebook& book) {
   const bool quotes_programs = keeps_secrets(session, book.problems[0]);
   if (!quotes_programs) {
     session.warn("hand-ins could read the secret data here, so the feedback quotes no output");
   }
-  std::map<std::string, std::string> files{{"grades.csv", grades_csv(book)},
-                                           {"report.html", class_page(book)}};
-  if (book.roster) files["roster.csv"] = filled_roster(book);
+  OutFiles files{{"grades.csv", grades_csv(book)}, {"report.html", class_page(book)}};
+  if (book.roster) files["roster.csv"] = book.roster->csv_to_upload();
   for (const Student& student : book.students) {
     files[student.feedback_file] = feedback_for(session, book, student, quotes_programs);
   }
+  files.emplace("results.json", class_results(book, files));
   return files;
 }
 
@@ -113,43 +108,39 @@ int grade_class(const GradeFlags& flags, Console& console) {
   Session session =
       flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
   const Notify warn = [&](const std::string& text) { session.warn(text); };
-  std::vector<double> maxima;
-  const std::vector<Problem> problems = load_graded_problems(session, flags, maxima);
+  Gradebook book;
+  load_graded_problems(session, flags, book);
+  const Strings problems = names_of(book.problems);
   const OutFolder out(flags.out);
-  std::optional<Roster> roster;
-  std::optional<Matcher> matcher;
   IsStudent is_student;
   if (!flags.roster.empty()) {
-    matcher.emplace(roster.emplace(flags.roster, flags.columns, names_of(problems), warn));
-    if (roster->system == System::kCanvas)
-      is_student = std::bind_front(&Matcher::is_student, &*matcher);
+    book.roster = std::make_unique<Roster>(flags.roster, flags.columns, problems, warn);
+    if (book.roster->system == System::kCanvas) {
+      is_student = std::bind_front(is_canvas_student, std::cref(*book.roster));
+    }
   }
   ZipNames names(flags.names_encoding, warn);
   Strings passed_over;
-  std::vector<HandIn> hand_ins = sort_by_student(list_download(flags.source, flags.out, names),
-                                                 names_of(problems), passed_over, is_student);
+  book.hand_ins = sort_by_student(list_download(flags.source, flags.out, names), problems,
+                                  passed_over, is_student);
   if (!passed_over.empty()) console.notice("these are no hand-ins: " + list_some(passed_over));
-  if (hand_ins.empty()) throw Error("{} holds no hand-in", flags.source);
-  Gradebook book{problems, maxima, roster ? &*roster : nullptr};
-  book.students =
-      enrol(hand_ins, book.roster, matcher ? matcher->match(hand_ins) : std::vector<Match>());
+  if (book.hand_ins.empty()) throw Error("{} holds no hand-in", flags.source);
+  enrol(book);
   out.require_replaceable(file_names_for(book));
 
-  if (!flags.force) check_references(session, problems);
-  judge_hand_ins(session, problems, names, hand_ins);
+  if (!flags.force) check_references(session, book.problems);
+  judge_hand_ins(session, names, book);
+  give_grades(book);
   book.alike = find_alike(session, book);
   book.identical = find_identical(book);
-  const LastGrading last(out.earlier(), book);
-  for (const Student& student : book.students) {
-    if (student.member) book.cells[&student] = last.roster_cell(student, flags.keep_edits);
-  }
-  const std::string summary = summary_of(book, last.changes(), console);
-  out.write(files_for(session, book), [&](const Json& keys) { return class_results(book, keys); });
+  if (const auto& last = out.earlier()) compare_with(*last, book);
+  fill_roster(book, flags.keep_edits);
+  out.write(files_for(session, book));
 
-  console.print(summary + printable_line(flags.out) +
+  console.print(summary_of(book, console) + printable_line(flags.out) +
                 " has grades.csv, report.html, results.json and feedback/\n" +
-                (roster ? upload_advice(book, flags.out) : ""));
-  const auto has_grade = [&](const Student& student) { return book.total(student).has_value(); };
+                (book.roster ? upload_advice(book, flags.out) : ""));
+  const auto has_grade = [](const Student& student) { return student.total.has_value(); };
   if (std::ranges::all_of(book.students, has_grade)) return 0;
   throw Error("some students have no grade; see \"Have a look\" above");
 }

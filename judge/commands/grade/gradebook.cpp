@@ -11,13 +11,6 @@
 namespace judge::grade {
 namespace {
 
-const CaseResult* unjudged_case(const Result& result) {
-  const auto found = std::ranges::find_if(result.cases, [](const CaseResult& test) {
-    return !test.advisory && (test.verdict == Verdict::kJE || test.verdict == Verdict::kUnchecked);
-  });
-  return found == result.cases.end() ? nullptr : &*found;
-}
-
 /// One that Windows and macOS can hold too, and that no command takes for a flag.
 std::string file_stem_for(const Student& student) {
   constexpr size_t kLongestName = 120;
@@ -28,46 +21,74 @@ std::string file_stem_for(const Student& student) {
   return stem.empty() || stem[0] == '.' || stem[0] == '-' ? "_" + stem : stem;
 }
 
-/// Gives each text a number if an earlier one would pass for it.
-class UniqueNames {
- public:
-  std::string operator()(const std::string& text) {
-    std::string name = text;
-    for (size_t& count = counts_[folded(text)]; !taken_.insert(folded(name)).second;) {
-      name = fmt::format("{} ({})", text, ++count + 1);
-    }
-    return name;
+/// Gives the text a number if an earlier one would pass for it. `uses` counts them, so that a class
+/// of namesakes takes no longer than another.
+std::string numbered(const std::string& text, std::map<std::string, size_t>& uses) {
+  const size_t number = ++uses[folded(text)];
+  return number == 1 ? text : numbered(fmt::format("{} ({})", text, number), uses);
+}
+
+/// Why a member without a hand-in may yet have handed in.
+std::string doubt_of_zero(const Member& member, const Evidence& known) {
+  if (known.is_submitted) {
+    return fmt::format("the roster says \"{}\", but no file is theirs; download all hand-ins",
+                       member.status_text);
   }
-
- private:
-  std::set<std::string> taken_;
-  std::map<std::string, size_t> counts_;
-};
-
-/// A Makefile may be what the program lacked.
-bool may_need_build_file(const Work& work) {
-  if (work.build_file.empty()) return false;
-  return !work.result.compiled || (work.build_file_has_macros && deciding_case(work.result));
+  if (member.status == Member::Status::kExtended) {
+    return "they have an extension; grade again later, or enter the grade yourself";
+  }
+  if (known.teammates) {
+    return fmt::format("{} may be their team's; if so, name its folder after the team",
+                       described(*known.teammates));
+  }
+  if (known.may_be_heading) return "this row may be a heading; put one such as Name or Login first";
+  if (known.is_unnamed) return "their row lacks the name or login that hand-ins have; fill it in";
+  if (known.unplaced.empty()) return "";
+  return fmt::format("no file names them, but they may have a part in {}; enter the grade yourself",
+                     known.unplaced);
 }
 
-}  // namespace
-
-const Work* Student::work(size_t problem) const {
-  return hand_in && !hand_in->works[problem].files.empty() ? &hand_in->works[problem] : nullptr;
+/// Why the hand-in may hold more than was judged.
+std::string doubt_of_work(const HandIn& hand_in, const std::vector<Grade>& grades) {
+  if (!hand_in.doubt.empty()) return hand_in.doubt;
+  const std::string remedy = "; unpack the download, put the right files in, and grade the folder";
+  if (!hand_in.is_read_whole && !std::ranges::all_of(grades, &Grade::is_full)) {
+    return "some of it could not be read" + remedy;
+  }
+  if (hand_in.has_text && std::ranges::none_of(grades, &Grade::work)) {
+    return "the work may be text typed in the browser" + remedy;
+  }
+  if (hand_in.has_earlier_attempt && !std::ranges::all_of(grades, &Grade::work)) {
+    return "the latest attempt lacks a program that an earlier one may have" + remedy;
+  }
+  return "";
 }
 
-std::string Student::verdict(size_t problem) const {
-  if (!work(problem)) return "MISSING";
-  const Result& result = work(problem)->result;
-  const CaseResult* const unjudged = unjudged_case(result);
-  return std::string(name_of(unjudged ? unjudged->verdict : verdict_of(result)));
+/// The rule: a student gets a grade for one hand-in that is surely theirs, whole and no draft, or a
+/// zero where they surely handed in nothing. Otherwise this gives the reason and the remedy.
+std::string doubt_about(const Student& student) {
+  if (!student.member) return doubt_of_work(*student.hand_in, student.grades);
+  const Member& member = *student.member;
+  const Evidence& known = student.evidence;
+  if (!known.unsure.empty()) {
+    return described(*known.unsure[0]) +
+           " may be theirs or another's; if the roster is this assignment's, name its folder by a "
+           "login or an address from there, or say with --column which column names it";
+  }
+  if (known.sure.size() > 1) {
+    return fmt::format("both {} and {} are theirs; remove one", described(*known.sure[0]),
+                       described(*known.sure[1]));
+  }
+  if (member.status == Member::Status::kDraft) {
+    return fmt::format("the roster says \"{}\"; decide whether a draft counts", member.status_text);
+  }
+  return student.hand_in ? doubt_of_work(*student.hand_in, student.grades)
+                         : doubt_of_zero(member, known);
 }
 
-std::optional<double> Student::points(size_t problem) const {
-  if (!work(problem)) return 0;
-  const Result& result = work(problem)->result;
-  if (unjudged_case(result)) return std::nullopt;
-  if (const auto points = score_of(result)) return points->earned;
+/// In the problem's own points.
+double points_of(const Result& result) {
+  if (const auto score = score_of(result)) return score->earned;
   double passed = 0, counted = 0;
   for (const CaseResult& test : result.cases) {
     counted += !test.advisory;
@@ -76,83 +97,41 @@ std::optional<double> Student::points(size_t problem) const {
   return 100 * passed / counted;
 }
 
-std::string Student::files(size_t problem) const {
-  return work(problem) ? join(work(problem)->files, ", ") : "";
+void score_work(const Work& work, Grade& grade, Strings& notes) {
+  const Result& result = work.result;
+  grade.work = &work;
+  for (const CaseResult& test : result.cases) {
+    if (test.advisory || (test.verdict != Verdict::kJE && test.verdict != Verdict::kUnchecked)) {
+      continue;
+    }
+    grade.verdict = name_of(test.verdict);
+    grade.score = std::nullopt;
+    return notes.push_back(fmt::format("{}: no grade, since case {} is {}: {}", grade.problem.name,
+                                       test.name, grade.verdict, test.message));
+  }
+  const double points = points_of(result), own_maximum = maximum_of(grade.problem);
+  grade.verdict = name_of(verdict_of(result));
+  grade.score = grade.maximum == own_maximum ? points : points * grade.maximum / own_maximum;
+  grade.is_full = points >= own_maximum;
+  // A Makefile may be what the program lacked.
+  if (!work.build_file.empty() &&
+      (!result.compiled || (work.build_file_has_macros && deciding_case(result)))) {
+    notes.push_back(fmt::format("{}: {} was not used; the problem's \"flags\" hold for everyone",
+                                grade.problem.name, work.build_file));
+  }
 }
+
+}  // namespace
 
 double Gradebook::maximum() const { return std::accumulate(maxima.begin(), maxima.end(), 0.0); }
-
-std::string Gradebook::doubt(const Student& student) const {
-  if (!student.doubt.empty() || !student.hand_in) return student.doubt;
-  const HandIn& hand_in = *student.hand_in;
-  if (!hand_in.doubt.empty()) return hand_in.doubt;
-  size_t programs = 0;
-  bool has_full_marks = true;
-  for (size_t problem = 0; problem < problems.size(); ++problem) {
-    programs += student.work(problem) != nullptr;
-    has_full_marks &= student.points(problem) >= maximum_of(problems[problem]);
-  }
-  const std::string remedy = "; unpack the download, put the right files in, and grade the folder";
-  if (!hand_in.is_read_whole && !has_full_marks) return "some of it could not be read" + remedy;
-  if (hand_in.has_text && programs == 0)
-    return "the work may be text typed in the browser" + remedy;
-  if (hand_in.has_earlier_attempt && programs < problems.size()) {
-    return "the latest attempt lacks a program that an earlier one may have" + remedy;
-  }
-  return "";
-}
-
-std::optional<double> Gradebook::score(const Student& student, size_t problem) const {
-  const auto points = student.points(problem);
-  if (!points || (!student.work(problem) && !doubt(student).empty())) return std::nullopt;
-  const double own_maximum = maximum_of(problems[problem]);
-  return maxima[problem] == own_maximum ? *points : *points * maxima[problem] / own_maximum;
-}
-
-std::optional<double> Gradebook::total(const Student& student) const {
-  if (!doubt(student).empty()) return std::nullopt;
-  double sum = 0;
-  for (size_t problem = 0; problem < problems.size(); ++problem) {
-    const auto earned = score(student, problem);
-    if (!earned) return std::nullopt;
-    sum += *earned;
-  }
-  return sum;
-}
-
-Strings Gradebook::notes(const Student& student) const {
-  Strings lines = student.hand_in ? student.hand_in->notes : Strings{};
-  if (const std::string why = doubt(student); !why.empty()) lines.push_back("no grade: " + why);
-  if (roster && !student.member) lines.emplace_back("matches nobody on the roster");
-  if (cells.contains(&student) && !cells.at(&student).note.empty()) {
-    lines.push_back(cells.at(&student).note);
-  }
-  for (size_t problem = 0; problem < problems.size(); ++problem) {
-    const Work* const work = student.work(problem);
-    if (!work) continue;
-    const std::string& name = problems[problem].name;
-    if (const CaseResult* test = unjudged_case(work->result)) {
-      lines.push_back(fmt::format("{}: no grade, since case {} is {}: {}", name, test->name,
-                                  name_of(test->verdict), test->message));
-    } else if (may_need_build_file(*work)) {
-      lines.push_back(fmt::format("{}: {} was not used; the problem's \"flags\" hold for everyone",
-                                  name, work->build_file));
-    }
-  }
-  for (std::string& line : lines) line = readable_name(line);
-  return lines;
-}
 
 std::string Gradebook::headline() const {
   double sum = 0;
   size_t graded = 0, missing = 0;
   for (const Student& student : students) {
-    const auto earned = total(student);
-    if (!earned) continue;
-    bool has_code = false;
-    for (size_t index = 0; index < problems.size(); ++index) has_code |= !!student.work(index);
-    missing += !has_code;
-    sum += *earned;
+    if (!student.total) continue;
+    missing += std::ranges::none_of(student.grades, &Grade::work);
+    sum += *student.total;
     ++graded;
   }
   std::string text =
@@ -169,37 +148,61 @@ double maximum_of(const Problem& problem) {
   return points;
 }
 
-std::string format_score(std::optional<double> score) { return score ? format_points(*score) : ""; }
+std::string format_score(std::optional<double> score, const char* absent) {
+  return score ? format_points(*score) : absent;
+}
 
-std::vector<Student> enrol(const std::vector<HandIn>& hand_ins, const Roster* roster,
-                           const std::vector<Match>& matches) {
-  std::vector<Student> students;
+void enrol(Gradebook& book) {
+  std::vector<Student>& students = book.students;
   std::set<const HandIn*> matched;
-  for (size_t i = 0; roster && i < matches.size(); ++i) {
-    const Member& member = roster->members[i];
-    const HandIn* const hand_in = matches[i].hand_in;
+  for (Evidence& known :
+       book.roster ? match(*book.roster, book.hand_ins) : std::vector<Evidence>()) {
+    const Member& member = book.roster->members[students.size()];
+    const bool has_one = known.sure.size() == 1 && known.unsure.empty();
+    const HandIn* const hand_in = has_one ? known.sure[0] : nullptr;
     std::string name = readable_name(member.name);
     // A roster that is not UTF-8 spoils names that the download has right.
     if (hand_in && (name.empty() || !is_utf8(member.name))) name = hand_in->name;
-    if (name.empty()) name = readable_name(roster->cell(member, 0));
+    if (name.empty()) name = readable_name(book.roster->cell(member, 0));
     students.push_back({name, member.id, hand_in && (hand_in->late || member.late), hand_in,
-                        &member, matches[i].doubt});
+                        &member, std::move(known)});
     matched.insert(hand_in);
   }
-  for (const HandIn& hand_in : hand_ins) {
+  for (const HandIn& hand_in : book.hand_ins) {
     if (!matched.contains(&hand_in)) {
       students.push_back({hand_in.name, hand_in.id, hand_in.late, &hand_in});
     }
   }
-  std::map<std::string, size_t> namesakes;
+  std::map<std::string, size_t> namesakes, labels, stems;
   for (const Student& student : students) ++namesakes[student.name];
-  UniqueNames unique_label, unique_stem;
   for (Student& student : students) {
     const bool shows_id = namesakes[student.name] > 1 && !student.id.empty();
-    student.label = unique_label(shows_id ? student.name + " #" + student.id : student.name);
-    student.feedback_file = "feedback/" + unique_stem(file_stem_for(student)) + ".txt";
+    student.label = numbered(shows_id ? student.name + " #" + student.id : student.name, labels);
+    student.feedback_file = "feedback/" + numbered(file_stem_for(student), stems) + ".txt";
   }
-  return students;
+}
+
+void give_grades(Gradebook& book) {
+  for (Student& student : book.students) {
+    const HandIn* const hand_in = student.hand_in;
+    Strings notes = hand_in ? hand_in->notes : Strings{};
+    for (size_t index = 0; index < book.problems.size(); ++index) {
+      student.grades.push_back({book.problems[index], book.maxima[index]});
+      if (!hand_in || hand_in->works[index].files.empty()) continue;
+      score_work(hand_in->works[index], student.grades.back(), notes);
+    }
+    const std::string doubt = doubt_about(student);
+    if (!doubt.empty()) notes.push_back("no grade: " + doubt);
+    if (book.roster && !student.member) notes.emplace_back("matches nobody on the roster");
+    for (const std::string& note : notes) student.notes.push_back(readable_name(note));
+
+    if (doubt.empty()) student.total = 0;
+    for (Grade& grade : student.grades) {
+      if (!grade.work && !doubt.empty()) grade.score = std::nullopt;
+      if (!grade.score) student.total = std::nullopt;
+      if (student.total) *student.total += grade.score.value_or(0);
+    }
+  }
 }
 
 }  // namespace judge::grade

@@ -1,8 +1,9 @@
 #pragma once
 
-// The class and its grades, and all that is written of them.
+// The class and its grades, the steps that fill them in, and all that is written of them.
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,28 +15,33 @@
 
 namespace judge::grade {
 
+/// One student on one problem.
+struct Grade {
+  const Problem& problem;
+  double maximum;                   ///< After weighing, as the score is.
+  const Work* work = nullptr;       ///< Null if there is no code.
+  std::string verdict = "MISSING";  ///< JE or UNCHECKED wherever a case that counts is.
+  /// Absent after those two, which are no fault of the student's, and with no code and a doubt.
+  std::optional<double> score = 0;
+  bool is_full = false;
+
+  Strings files() const { return work ? work->files : Strings{}; }
+};
+
 struct Student {
   std::string name;
   std::string id;
   bool late = false;
-  const HandIn* hand_in = nullptr;
+  const HandIn* hand_in = nullptr;  ///< Null unless it is surely their only one.
   const Member* member = nullptr;
-  std::string doubt{};          ///< Why it is not sure which hand-in is theirs.
+  Evidence evidence{};
   std::string label{};          ///< The name, and more where two have the same.
   std::string feedback_file{};  ///< From the output folder.
 
-  /// Null if there is no code for the problem with this index.
-  const Work* work(size_t problem) const;
-
-  /// MISSING for no code, and JE or UNCHECKED wherever a case that counts is.
-  std::string verdict(size_t problem) const;
-
-  /// In the problem's own points. Absent after JE or UNCHECKED, which are no fault of the
-  /// student's.
-  std::optional<double> points(size_t problem) const;
-
-  /// "main.c, util.c, util.h".
-  std::string files(size_t problem) const;
+  std::vector<Grade> grades{};    ///< One for each problem.
+  std::optional<double> total{};  ///< Absent if a score is, or with any doubt.
+  Strings notes{};                ///< Why the teacher should look at this student.
+  bool has_judges_grade = false;  ///< The roster came with a grade that this judge wrote.
 };
 
 /// Students who have something in common on one problem.
@@ -46,50 +52,44 @@ struct Likeness {
   std::string example{};  ///< What was seen of the first of them.
 };
 
-/// What becomes of a student's cell in the roster.
-struct RosterCell {
-  std::optional<std::string> grade{};  ///< Absent if the cell stays as it came.
-  std::string note{};
-  bool was_own = false;  ///< It came with a grade that this judge wrote.
-};
-
 struct Gradebook {
-  const std::vector<Problem>& problems;
-  std::vector<double> maxima;  ///< Of each problem, after weighing.
-  const Roster* roster;        ///< May be null.
-  std::vector<Student> students{};
-  std::map<const Student*, RosterCell> cells{};
-  std::vector<Likeness> alike{}, identical{};
+  std::vector<Problem> problems;
+  std::vector<double> maxima;      ///< Of each problem, after weighing.
+  std::unique_ptr<Roster> roster;  ///< May be null.
+  std::vector<HandIn> hand_ins;
+  std::vector<Student> students;
+  std::vector<Likeness> alike, identical;
+  /// A line for each student whose total differs, with the reason. Absent at the first grading.
+  std::optional<Strings> changes;
 
   double maximum() const;
-
-  /// Why it is not sure whose the work is or what was handed in, with the remedy; or empty.
-  std::string doubt(const Student& student) const;
-
-  /// Weighed. Absent where the student has no points, or no code and a doubt.
-  std::optional<double> score(const Student& student, size_t problem) const;
-
-  /// Absent if a score is, or with any doubt.
-  std::optional<double> total(const Student& student) const;
-
-  /// Why the teacher should look at this student.
-  Strings notes(const Student& student) const;
 
   /// How many students there are, and their mean.
   std::string headline() const;
 };
 
+/// Texts by their paths from the output folder.
+using OutFiles = std::map<std::string, std::string>;
+
 /// The points of its groups, or else 100.
 double maximum_of(const Problem& problem);
 
-/// `format_points`, or empty.
-std::string format_score(std::optional<double> score);
+/// `format_points`, or else `absent`.
+std::string format_score(std::optional<double> score, const char* absent = "");
 
-// gradebook.cpp
+/// Lists those on the roster in its order, then those whose hand-in matches nobody.
+void enrol(Gradebook& book);
 
-/// Those on the roster in its order, then those whose hand-in matches nobody.
-std::vector<Student> enrol(const std::vector<HandIn>& hand_ins, const Roster* roster,
-                           const std::vector<Match>& matches);
+/// Once the hand-ins are judged: gives each student their grades, total and notes.
+void give_grades(Gradebook& book);
+
+// judging.cpp
+
+/// Throws if a problem's reference fails its cases, since then an answer may be wrong.
+void check_references(Session& session, const std::vector<Problem>& problems);
+
+/// Gives each hand-in its `works`.
+void judge_hand_ins(Session& session, ZipNames& names, Gradebook& book);
 
 // likeness.cpp
 
@@ -97,14 +97,21 @@ std::vector<Student> enrol(const std::vector<HandIn>& hand_ins, const Roster* ro
 std::vector<Likeness> find_alike(Session& session, const Gradebook& book);
 std::vector<Likeness> find_identical(const Gradebook& book);
 
+// last_grading.cpp
+
+/// `last` is the results.json of the grading before. It tells `changes` and `has_judges_grade`.
+void compare_with(const JsonValue& last, Gradebook& book);
+
+/// Puts the totals into the roster, with a note wherever a grade of the teacher's is at stake.
+void fill_roster(Gradebook& book, bool keep_edits);
+
 // documents.cpp
 
 std::string grades_csv(const Gradebook& book);
-std::string filled_roster(const Gradebook& book);
 std::string class_page(const Gradebook& book);
 
-/// Results format 1, with the keys of `more` added.
-std::string class_results(const Gradebook& book, const Json& more);
+/// Results format 1, which lists the other files that are `written`.
+std::string class_results(const Gradebook& book, const OutFiles& written);
 
 // feedback.cpp
 
@@ -114,8 +121,6 @@ std::string feedback_for(Session& session, const Gradebook& book, const Student&
 
 // summary.cpp
 
-/// `changes` is absent at the first grading.
-std::string summary_of(const Gradebook& book, const std::optional<Strings>& changes,
-                       const Console& console);
+std::string summary_of(const Gradebook& book, const Console& console);
 
 }  // namespace judge::grade

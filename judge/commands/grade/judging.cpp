@@ -1,6 +1,7 @@
-#include "commands/grade/judging.hpp"
+// Running the references and the hand-ins.
 
 #include "commands/grade/choice.hpp"
+#include "commands/grade/gradebook.hpp"
 #include "commands/grade/names.hpp"
 #include "core/scheduler.hpp"
 #include "support/interrupt.hpp"
@@ -38,14 +39,12 @@ std::string doubt_of_missing(const Code& code, const Problem& problem) {
   return "";
 }
 
-/// The source for each task, if the hand-in has one.
-std::vector<std::optional<toolchain::Source>> read_hand_in(HandIn& hand_in,
-                                                           const std::vector<Task>& tasks,
-                                                           const toolchain::Settings& settings,
-                                                           ZipNames& names) {
+/// Gives the hand-in its works, without their results, and adds a submission for each with code.
+void read_hand_in(Session& session, const std::vector<Task>& tasks, ZipNames& names,
+                  HandIn& hand_in, std::vector<Submission>& submissions) {
   Strings unread, choices;
   const std::vector<Entry> files = open_archives(hand_in.entries, names, unread);
-  Code code(files, settings, unread);
+  Code code(files, session.toolchain().settings(), unread);
   std::vector<std::optional<Assembly>> programs;
   try {
     programs = choose_programs(code, tasks, choices);
@@ -62,20 +61,20 @@ std::vector<std::optional<toolchain::Source>> read_hand_in(HandIn& hand_in,
   hand_in.notes.insert(hand_in.notes.end(), choices.begin(), choices.end());
 
   hand_in.works.assign(tasks.size(), work_with_build_file(files));
-  std::vector<std::optional<toolchain::Source>> sources(tasks.size());
   for (size_t index = 0; index < programs.size(); ++index) {
+    const Task& task = tasks[index];
     const std::optional<Assembly>& program = programs[index];
     if (!program) {
-      if (hand_in.doubt.empty()) hand_in.doubt = doubt_of_missing(code, tasks[index].problem);
+      if (hand_in.doubt.empty()) hand_in.doubt = doubt_of_missing(code, task.problem);
       continue;
     }
     for (const CodeFile* file : program->files) {
       hand_in.works[index].files.push_back(readable_name(file->entry.path));
       hand_in.works[index].texts.push_back(file->text);
     }
-    sources[index] = source_of(*program, tasks[index].source);
+    submissions.push_back(
+        {task.problem, session.toolchain().stage(source_of(*program, task.source))});
   }
-  return sources;
 }
 
 }  // namespace
@@ -102,26 +101,22 @@ void check_references(Session& session, const std::vector<Problem>& problems) {
   }
 }
 
-void judge_hand_ins(Session& session, const std::vector<Problem>& problems, ZipNames& names,
-                    std::vector<HandIn>& hand_ins) {
-  const toolchain::Settings& settings = session.toolchain().settings();
+void judge_hand_ins(Session& session, ZipNames& names, Gradebook& book) {
   std::vector<Task> tasks;
-  tasks.reserve(problems.size());
-  for (const Problem& problem : problems) tasks.emplace_back(problem, settings);
-  std::vector<Submission> submissions;
-  std::vector<Work*> works;
-  for (size_t done = 0; HandIn & hand_in : hand_ins) {
-    session.progress(fmt::format("[{}/{}] reading {}", done++, hand_ins.size(), hand_in.name));
-    const auto sources = read_hand_in(hand_in, tasks, settings, names);
-    for (size_t index = 0; index < tasks.size(); ++index) {
-      const std::optional<toolchain::Source>& source = sources[index];
-      if (!source) continue;
-      works.push_back(&hand_in.works[index]);
-      submissions.push_back({problems[index], session.toolchain().stage(*source)});
-    }
+  tasks.reserve(book.problems.size());
+  for (const Problem& problem : book.problems) {
+    tasks.emplace_back(problem, session.toolchain().settings());
   }
-  for (size_t done = 0; Result & result : judge_all(session, submissions, {.fingerprint = true})) {
-    works[done++]->result = std::move(result);
+  std::vector<Submission> submissions;
+  for (size_t done = 0; HandIn & hand_in : book.hand_ins) {
+    session.progress(fmt::format("[{}/{}] reading {}", done++, book.hand_ins.size(), hand_in.name));
+    read_hand_in(session, tasks, names, hand_in, submissions);
+  }
+  std::vector<Result> results = judge_all(session, submissions, {.fingerprint = true});
+  for (auto next = results.begin(); HandIn & hand_in : book.hand_ins) {
+    for (Work& work : hand_in.works) {
+      if (!work.files.empty()) work.result = std::move(*next++);
+    }
   }
 }
 

@@ -1,11 +1,12 @@
-#include "commands/grade/last_grading.hpp"
+// Grading again: what changed, and which grades in the roster are the teacher's own.
 
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "report/documents.hpp"
+#include "commands/grade/gradebook.hpp"
+#include "commands/grade/names.hpp"
 #include "support/printable.hpp"
 
 namespace judge::grade {
@@ -22,62 +23,53 @@ std::string saved_text(const JsonValue& object, const std::string& key) {
   return text;
 }
 
-/// What may tell a student from one grading to the next, the surest first: a roster may have given
-/// a hand-in a name and an id since, or taken them away.
-using Keys = std::array<std::string, 3>;
-
-Keys keys_of(const std::string& name, const std::string& id, const std::string& hand_in) {
-  return {name + "\n" + id, id, hand_in};
-}
-
 /// A roster's grades have two decimals.
 bool is_same_grade(std::optional<double> a, std::optional<double> b) {
   return a && b && std::abs(*a - *b) < 0.0051;
 }
 
-std::string total_in_words(std::optional<double> total) {
-  return total ? format_points(*total) : "no grade";
-}
-
-}  // namespace
-
-LastGrading::LastGrading(const std::optional<JsonValue>& results, const Gradebook& book)
-    : book_(book) {
-  if (!results) return;
-  maximum_ = saved_number(*results, "max_total");
-  for (const JsonValue& result : results->at("results").elements()) {
-    results_.emplace(std::pair(saved_text(result, "problem"), saved_text(result, "solution")),
-                     result);
-  }
-  gone_ = results->at("students").elements();
+/// Takes each student's entry out of `saved`, which is left with those who are gone.
+std::map<const Student*, JsonValue> pair_up(const std::vector<Student>& students,
+                                            std::vector<JsonValue>& saved) {
+  // The surest first: a roster may have given a hand-in a name and an id since, or taken them away.
+  using Keys = std::array<std::string, 3>;
+  const auto keys_of = [](const std::string& name, const std::string& id,
+                          const std::string& hand_in) {
+    return Keys{name + "\n" + id, id, hand_in};
+  };
+  std::map<const Student*, JsonValue> pairs;
   for (size_t key = 0; key < Keys().size(); ++key) {
     std::multimap<std::string, const Student*> unpaired;
-    for (const Student& student : book.students) {
+    for (const Student& student : students) {
       const Keys keys =
           keys_of(student.name, student.id, student.hand_in ? student.hand_in->name : "");
-      if (!saved_.contains(&student) && !keys[key].empty()) unpaired.emplace(keys[key], &student);
+      if (!pairs.contains(&student) && !keys[key].empty()) unpaired.emplace(keys[key], &student);
     }
-    for (const JsonValue& saved : std::exchange(gone_, {})) {
-      const std::string wanted = keys_of(saved_text(saved, "name"), saved_text(saved, "id"),
-                                         saved_text(saved, "hand_in"))[key];
+    for (const JsonValue& entry : std::exchange(saved, {})) {
+      const std::string wanted = keys_of(saved_text(entry, "name"), saved_text(entry, "id"),
+                                         saved_text(entry, "hand_in"))[key];
       if (unpaired.contains(wanted)) {
-        saved_.emplace(unpaired.extract(unpaired.lower_bound(wanted)).mapped(), saved);
+        pairs.emplace(unpaired.extract(unpaired.lower_bound(wanted)).mapped(), entry);
       } else {
-        gone_.push_back(saved);
+        saved.push_back(entry);
       }
     }
   }
+  return pairs;
 }
 
-Strings LastGrading::reasons_for(const Student& student, const JsonValue& saved) const {
-  if (!book_.total(student)) return {"see \"Have a look\""};
+/// By problem and solution.
+using SavedResults = std::map<std::pair<std::string, std::string>, JsonValue>;
+
+Strings reasons_for(const Student& student, const JsonValue& saved, const SavedResults& results) {
+  if (!student.total) return {"see \"Have a look\""};
   std::map<std::string, JsonValue> grades;
   for (const JsonValue& grade : saved.at("grades").elements()) {
     grades.emplace(saved_text(grade, "problem"), grade);
   }
   Strings reasons;
-  for (size_t index = 0; index < book_.problems.size(); ++index) {
-    const std::string& problem = book_.problems[index].name;
+  for (const Grade& now : student.grades) {
+    const std::string& problem = now.problem.name;
     const auto say = [&](std::string_view how) {
       reasons.push_back(fmt::format(fmt::runtime(how), problem));
     };
@@ -86,12 +78,12 @@ Strings LastGrading::reasons_for(const Student& student, const JsonValue& saved)
       say("{} was added");
       continue;
     }
-    if (saved_number(grade.mapped(), "score") == book_.score(student, index)) continue;
+    if (saved_number(grade.mapped(), "score") == now.score) continue;
     const Strings files = grade.mapped().at("files").strings();
-    const auto before = results_.find(
-        {problem, saved_text(saved, "label") + "/" + (files.empty() ? "" : files[0])});
-    const Work* const work = student.work(index);
-    if (before == results_.end() || !work) {
+    const auto before =
+        results.find({problem, saved_text(saved, "label") + "/" + (files.empty() ? "" : files[0])});
+    const Work* const work = now.work;
+    if (before == results.end() || !work) {
       if (work || !files.empty()) say(work ? "the code for {} is new" : "the code for {} is gone");
       continue;
     }
@@ -102,8 +94,8 @@ Strings LastGrading::reasons_for(const Student& student, const JsonValue& saved)
     if (saved_text(before->second, "problem_fingerprint") != work->result.problem_fingerprint) {
       say("the problem {} changed");
     }
-    if (saved_number(grade.mapped(), "max_score").value_or(maximum_of(book_.problems[index])) !=
-        book_.maxima[index]) {
+    if (saved_number(grade.mapped(), "max_score").value_or(maximum_of(now.problem)) !=
+        now.maximum) {
       say("the weight of {} changed");
     }
     if (reasons.size() == known) say("the same code got other verdicts on the same cases of {}");
@@ -113,58 +105,73 @@ Strings LastGrading::reasons_for(const Student& student, const JsonValue& saved)
   return reasons;
 }
 
-std::optional<Strings> LastGrading::changes() const {
-  if (!maximum_) return std::nullopt;
-  Strings lines;
-  for (const Student& student : book_.students) {
-    const std::string now = total_in_words(book_.total(student));
-    if (!saved_.contains(&student)) {
+/// Returns what the teacher should know of it, if anything.
+std::string fill_cell(Roster& roster, const Student& student, double maximum, bool keep_edits) {
+  const std::string& old = student.member->grade;
+  std::string keeps = fmt::format("roster.csv keeps the grade \"{}\"", old);
+  if (!student.total) {
+    if (!student.has_judges_grade) return old.empty() ? "" : keeps;
+    roster.set_grade(*student.member, "");
+    return fmt::format("the judge's earlier grade, {}, no longer holds", old);
+  }
+  const double points = *student.total / maximum * roster.maximum.value_or(maximum);
+  const std::string grade = fmt::format("{:.2f}", points);
+  const bool differs = !old.empty() && !is_same_grade(number_in(old), points);
+  // Canvas marks an excused student so.
+  if (differs && (!student.hand_in || old == "EX" || old == "N/A")) return keeps;
+  const bool is_edit = differs && !student.has_judges_grade;
+  if (is_edit && keep_edits) return keeps + "; the judge gives " + grade;
+  roster.set_grade(*student.member, grade);
+  if (!is_edit) return "";
+  return fmt::format("roster.csv has {} in place of \"{}\"; --keep-edits keeps such grades", grade,
+                     old);
+}
+
+}  // namespace
+
+void compare_with(const JsonValue& last, Gradebook& book) {
+  SavedResults results;
+  for (const JsonValue& result : last.at("results").elements()) {
+    results.emplace(std::pair(saved_text(result, "problem"), saved_text(result, "solution")),
+                    result);
+  }
+  std::vector<JsonValue> gone = last.at("students").elements();
+  const auto pairs = pair_up(book.students, gone);
+  const auto maximum = saved_number(last, "max_total");
+  if (!maximum) return;
+  const double scale = book.roster ? book.roster->maximum.value_or(*maximum) / *maximum : 1;
+
+  Strings& lines = book.changes.emplace();
+  for (Student& student : book.students) {
+    const std::string now = format_score(student.total, "no grade");
+    if (!pairs.contains(&student)) {
       lines.push_back(fmt::format("{}: new -> {}", student.label, now));
       continue;
     }
-    const JsonValue& saved = saved_.at(&student);
-    const std::string then = total_in_words(saved_number(saved, "total"));
+    const JsonValue& saved = pairs.at(&student);
+    const auto total = saved_number(saved, "total");
+    // The grade that the last grading replaced counts too, so that grading twice from one worksheet
+    // gives the same twice.
+    const auto grade = number_in(student.member ? student.member->grade : "");
+    student.has_judges_grade = (total && is_same_grade(grade, *total * scale)) ||
+                               is_same_grade(grade, number_in(saved_text(saved, "replaced_grade")));
+    const std::string then = format_score(total, "no grade");
     if (now == then) continue;
     lines.push_back(fmt::format("{}: {} -> {}\n  {}", student.label, then, now,
-                                printable_line(join(reasons_for(student, saved), "; "))));
+                                printable_line(join(reasons_for(student, saved, results), "; "))));
   }
-  for (const JsonValue& saved : gone_) {
+  for (const JsonValue& saved : gone) {
     lines.push_back(fmt::format("{}: {} -> gone", printable_line(saved_text(saved, "label")),
-                                total_in_words(saved_number(saved, "total"))));
+                                format_score(saved_number(saved, "total"), "no grade")));
   }
-  return lines;
 }
 
-// The grade that the last grading replaced counts too, so that grading twice from one worksheet
-// gives the same twice.
-bool LastGrading::wrote_grade_of(const Student& student) const {
-  if (!maximum_ || !saved_.contains(&student)) return false;
-  const JsonValue& saved = saved_.at(&student);
-  const auto grade = number_in(student.member->grade), total = saved_number(saved, "total");
-  const double scale = book_.roster->maximum.value_or(*maximum_) / *maximum_;
-  return (total && is_same_grade(grade, *total * scale)) ||
-         is_same_grade(grade, number_in(saved_text(saved, "replaced_grade")));
-}
-
-RosterCell LastGrading::roster_cell(const Student& student, bool keep_edits) const {
-  const std::string& old = student.member->grade;
-  const bool is_own = wrote_grade_of(student);
-  const std::string keeps = fmt::format("roster.csv keeps the grade \"{}\"", old);
-  const auto total = book_.total(student);
-  if (!total) {
-    if (!is_own) return {.note = old.empty() ? "" : keeps};
-    return {"", fmt::format("the judge's earlier grade, {}, no longer holds", old), true};
+void fill_roster(Gradebook& book, bool keep_edits) {
+  for (Student& student : book.students) {
+    if (!student.member) continue;
+    const std::string note = fill_cell(*book.roster, student, book.maximum(), keep_edits);
+    if (!note.empty()) student.notes.push_back(readable_name(note));
   }
-  const double maximum = book_.maximum();
-  const double points = *total / maximum * book_.roster->maximum.value_or(maximum);
-  const std::string grade = fmt::format("{:.2f}", points);
-  if (old.empty() || is_same_grade(number_in(old), points)) return {grade, "", is_own};
-  // Canvas marks an excused student so.
-  if (!student.hand_in || old == "EX" || old == "N/A") return {.note = keeps, .was_own = is_own};
-  if (is_own) return {grade, "", true};
-  if (keep_edits) return {.note = keeps + "; the judge gives " + grade};
-  return {grade, fmt::format("roster.csv has {} in place of \"{}\"; --keep-edits keeps such grades",
-                             grade, old)};
 }
 
 }  // namespace judge::grade

@@ -44,8 +44,9 @@ Origin canvas_origin(const std::string& path, const IsStudent& is_student) {
     rest += word.size() + 1;
     const bool is_anonymous = name == Strings{"anon"} && !is_number(word);
     // A group's name may end in a number, and a file's name may start with one.
-    const bool is_known = is_student ? is_student(join(name, "_"), word) : word.size() > 2;
-    const bool is_id = is_number(word) && (origin.late || !follows_an_id(at + 2) || is_known);
+    const bool is_id =
+        is_number(word) && (origin.late || !follows_an_id(at + 2) ||
+                            (is_student ? is_student(join(name, "_"), word) : word.size() > 2));
     if (at > 0 && (is_id || is_anonymous) && follows_an_id(at + 1)) {
       origin.name = is_anonymous ? "anon_" + word : join(name, "_");
       origin.id = is_anonymous ? "" : word;

@@ -77,8 +77,8 @@ std::string first_failing_case(const Result& result) {
 Students failing_students(const Gradebook& book, size_t problem) {
   Students students;
   for (const Student& student : book.students) {
-    const Work* const work = student.work(problem);
-    if (work && student.points(problem) && is_failure(verdict_of(work->result))) {
+    const Work* const work = student.grades[problem].work;
+    if (work && student.grades[problem].score && is_failure(verdict_of(work->result))) {
       students.push_back(&student);
     }
   }
@@ -90,7 +90,7 @@ std::vector<Students> groups_by(Trait trait, const Students& students, size_t pr
   std::vector<Students> groups;
   std::map<std::string, size_t> places;
   for (const Student* student : students) {
-    const std::string key = trait(student->work(problem)->result);
+    const std::string key = trait(student->grades[problem].work->result);
     if (key.empty()) continue;
     if (places.emplace(key, groups.size()).second) groups.emplace_back();
     groups[places[key]].push_back(student);
@@ -146,7 +146,7 @@ std::vector<Likeness> find_alike(Session& session, const Gradebook& book) {
                               first_failing_case}) {
       std::set<const Student*> placed;
       for (const Students& group : groups_by(trait, left, index)) {
-        const Result& result = group[0]->work(index)->result;
+        const Result& result = group[0]->grades[index].work->result;
         Strings like;
         for (const auto& [known, name] : mistakes) {
           if (trait == every_failure && fails_alike(known, result)) like.push_back(name);
@@ -173,7 +173,7 @@ std::vector<Likeness> find_identical(const Gradebook& book) {
   for (size_t index = 0; index < book.problems.size(); ++index) {
     std::map<std::multiset<std::string_view>, Students> by_texts;
     for (const Student& student : book.students) {
-      const Work* const work = student.work(index);
+      const Work* const work = student.grades[index].work;
       if (!work) continue;
       std::multiset<std::string_view> texts;
       for (const std::string& text : work->texts) texts.insert(trim(text));

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <nlohmann/json.hpp>
-
 #include "report/documents.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
@@ -53,27 +51,19 @@ void OutFolder::require_replaceable(const Strings& names) const {
               folder_.native(), list_some(others, 6));
 }
 
-void OutFolder::write(const std::map<std::string, std::string>& files,
-                      const std::function<std::string(const Json&)>& results) const {
+void OutFolder::write(const std::map<std::string, std::string>& files) const {
   fs::create_directories(folder_ / "feedback");
   const fs::path root = absolute_path(folder_);
   Transaction change(root);  // A kill or a full disk leaves the last grading whole.
-  Json keys;
-  Strings names{kResultsFile};
-  for (const auto& [name, text] : files) {
-    names.push_back(name);
-    Json& entry = keys["written"].emplace_back();
-    entry["file"] = name;
-    entry["hash"] = hash_of(text);
-  }
-  const std::string document = results(keys);
+  Strings names;
+  names.reserve(files.size());
+  for (const auto& [name, text] : files) names.push_back(name);
   require_replaceable(names);
   for (const auto& [name, hash] : hashes_) {
     if (is_own(name)) change.remove(root / name);
   }
   change.remove(root / kResultsFile);
   for (const auto& [name, text] : files) change.create(root / name, text);
-  change.create(root / kResultsFile, document);
   change.commit();
 }
 

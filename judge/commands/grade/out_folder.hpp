@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,10 +21,8 @@ class OutFolder {
   /// Throws if a file of one of these names is there, and is not the judge's own.
   void require_replaceable(const Strings& names) const;
 
-  /// Takes the place of the last grading. `results` makes results.json, with the keys that it is
-  /// given.
-  void write(const std::map<std::string, std::string>& files,
-             const std::function<std::string(const Json&)>& results) const;
+  /// Takes the place of the last grading. The texts are by their names, results.json among them.
+  void write(const std::map<std::string, std::string>& files) const;
 
  private:
   bool is_own(const std::string& name) const;

@@ -184,13 +184,8 @@ bool Roster::names_students(size_t column) const {
 }
 
 // An export's other assignments are left out, since their old cells would undo newer grades.
-std::string Roster::filled(const std::vector<std::optional<std::string>>& grades) const {
+std::string Roster::csv_to_upload() const {
   Csv whole = csv, kept{{}, csv.has_byte_order_mark};
-  for (size_t i = 0; i < members.size(); ++i) {
-    if (const auto& grade = grades[i]) {
-      whole.rows[members[i].row][grade_column] = *grade;
-    }
-  }
   if (!has_heading) whole.rows.erase(whole.rows.begin());
   if (system == System::kNone || system == System::kMoodle) return csv_text(whole);
   std::vector<size_t> columns = who_columns;

@@ -41,8 +41,12 @@ struct Roster {
   /// Whether its heading says that the column names each row's own student.
   bool names_students(size_t column) const;
 
-  /// As CSV to upload. Where a member's grade is absent, the cell stays as it came.
-  std::string filled(const std::vector<std::optional<std::string>>& grades) const;
+  /// Changes the member's cell. Their `grade` stays as it came.
+  void set_grade(const Member& member, const std::string& grade) {
+    csv.rows[member.row][grade_column] = grade;
+  }
+
+  std::string csv_to_upload() const;
 
   std::string file;
   System system = System::kNone;

@@ -27,6 +27,12 @@ const std::string kCanvasExport =
     "    Points Possible,,,,5.00,20.00,(read only)\r\n"
     "\"Test, Zoë\",7,007,A,4.00,,80.00\r\n";
 
+/// With these grades for the first members.
+std::string uploaded(Roster roster, const Strings& grades) {
+  for (size_t i = 0; i < grades.size(); ++i) roster.set_grade(roster.members[i], grades[i]);
+  return roster.csv_to_upload();
+}
+
 class RosterTest : public testing::Test {
  protected:
   Roster read(const std::string& bytes, const std::string& column = "") {
@@ -55,7 +61,7 @@ TEST_F(RosterTest, ReadsMoodlesWorksheetAsSpreadsheetsSaveIt) {
       {in_latin_1(worksheet()), in_latin_1(filled)}};
   for (const auto& [saved, expected] : rows) {
     const Roster roster = read(saved);
-    EXPECT_EQ(roster.filled({"12.50", "6.25", std::nullopt}), expected);
+    EXPECT_EQ(uploaded(roster, {"12.50", "6.25"}), expected);
     Strings members;
     for (const Member& member : roster.members) {
       members.push_back(member.id + (member.late ? " late " : " ") + member.grade);
@@ -72,7 +78,7 @@ TEST_F(RosterTest, ReadsAWorksheetInAnotherLanguage) {
       "Teilnehmer/in8;Bob Test;3;Abgegeben;;12,50;-\n");
   EXPECT_EQ(roster.column(), "Bewertung");
   EXPECT_EQ(roster.maximum, 12.5);
-  EXPECT_EQ(roster.filled({"12.50", "6.25"}),
+  EXPECT_EQ(uploaded(roster, {"12.50", "6.25"}),
             "ID,Name,Fach,Status,Bewertung,Bestwertung,Geändert\r\n"
             "Teilnehmer/in7,Zoë Test,3,Abgegeben,12.50,\"12,50\",-\r\n"
             "Teilnehmer/in8,Bob Test,3,Abgegeben,6.25,\"12,50\",-\r\n");
@@ -86,20 +92,21 @@ TEST_F(RosterTest, TakesNoAddedColumnForMoodlesGrade) {
 }
 
 TEST_F(RosterTest, GivesAnyListAColumnOfGrades) {
-  EXPECT_EQ(read("Name;E-mail\nAnn;a@example.org\n").filled({"7.00"}),
+  EXPECT_EQ(uploaded(read("Name;E-mail\nAnn;a@example.org\n"), {"7.00"}),
             "Name,E-mail,Grade\r\nAnn,a@example.org,7.00\r\n");
-  EXPECT_EQ(read("Name,Grade\nann\nbob\n").filled({"7.00", ""}),
+  EXPECT_EQ(uploaded(read("Name,Grade\nann\nbob\n"), {"7.00", ""}),
             "Name,Grade\r\nann,7.00\r\nbob,\r\n");
-  EXPECT_EQ(read("ann\nbob\n").filled({"7.00", std::nullopt}), "ann,7.00\r\nbob,\r\n");
-  EXPECT_EQ(read("login,Lab 1\nann,\n", "Lab 1").filled({"7.00"}), "login,Lab 1\r\nann,7.00\r\n");
+  EXPECT_EQ(uploaded(read("ann\nbob\n"), {"7.00"}), "ann,7.00\r\nbob,\r\n");
+  EXPECT_EQ(uploaded(read("login,Lab 1\nann,\n", "Lab 1"), {"7.00"}),
+            "login,Lab 1\r\nann,7.00\r\n");
 }
 
 TEST_F(RosterTest, TakesCanvassOnlyColumnOrThatWhichNamesTheProblem) {
   for (const auto& [old, changed] : {std::pair{"Essay (51)", "Notes"}, {"Lab 2", "Lab: Sum"}}) {
     const Roster roster = read(replace_all(kCanvasExport, old, changed));
-    EXPECT_EQ(roster.filled({"20.00"}), "Student,ID,SIS Login ID,Section," + roster.column() +
-                                            "\r\n    Points Possible,,,,20.00\r\n"
-                                            "\"Test, Zoë\",7,007,A,20.00\r\n");
+    EXPECT_EQ(uploaded(roster, {"20.00"}), "Student,ID,SIS Login ID,Section," + roster.column() +
+                                               "\r\n    Points Possible,,,,20.00\r\n"
+                                               "\"Test, Zoë\",7,007,A,20.00\r\n");
     EXPECT_PRED2(has_part, roster.column(), "(52)");
   }
 }

@@ -1,7 +1,6 @@
 // What the teacher reads in the terminal.
 
 #include "commands/grade/gradebook.hpp"
-#include "report/documents.hpp"
 #include "report/table.hpp"
 #include "support/printable.hpp"
 
@@ -21,11 +20,11 @@ std::string student_table(const Gradebook& book, const Console& console) {
   for (const Student& student : book.students) {
     const std::string name(cut_at_column(student.label, kWidestName));
     Strings row{name == student.label ? name : name + "…", student.late ? "yes" : "",
-                format_score(book.total(student))};
+                format_score(student.total)};
     Strings files;
-    for (size_t index = 0; index < book.problems.size(); ++index) {
-      row.push_back(student.verdict(index));
-      if (const Work* work = student.work(index)) files.push_back(work->files[0]);
+    for (const Grade& grade : student.grades) {
+      row.push_back(grade.verdict);
+      if (grade.work) files.push_back(grade.work->files[0]);
     }
     row.push_back(join(files, ", "));
     rows.push_back(std::move(row));
@@ -46,19 +45,18 @@ std::string group_lines(const std::vector<Likeness>& groups, const Gradebook& bo
 
 }  // namespace
 
-std::string summary_of(const Gradebook& book, const std::optional<Strings>& changes,
-                       const Console& console) {
+std::string summary_of(const Gradebook& book, const Console& console) {
   std::string looks;
   for (const Student& student : book.students) {
-    for (const std::string& note : book.notes(student)) looks += student.label + ": " + note + "\n";
+    for (const std::string& note : student.notes) looks += student.label + ": " + note + "\n";
   }
   std::string text = student_table(book, console) +
                      headed("Identical sources", group_lines(book.identical, book), console) +
                      headed("What the class got wrong", group_lines(book.alike, book), console) +
                      headed("Have a look", looks, console) + "\n" + book.headline() + "\n";
-  if (!changes) return text;
-  if (changes->empty()) return text + "No grade changed.\n";
-  return text + headed("Changed grades", join(*changes, "\n") + "\n", console) + "\n";
+  if (!book.changes) return text;
+  if (book.changes->empty()) return text + "No grade changed.\n";
+  return text + headed("Changed grades", join(*book.changes, "\n") + "\n", console) + "\n";
 }
 
 }  // namespace judge::grade

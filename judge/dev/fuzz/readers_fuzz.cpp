@@ -86,12 +86,12 @@ void fuzz_companion(std::string_view bytes) {
 
 void fuzz_roster(std::string_view bytes) {
   const TempFolder folder;
-  const grade::Roster roster(put_file(folder.path(), "roster.csv", bytes), {}, {"sum"},
-                             say_nothing);
-  roster.filled(std::vector<std::optional<std::string>>(roster.members.size(), "0.50"));
-  grade::Matcher(roster).match({{.name = "Bob Test", .spellings = {"Bob Test"}},
-                                {grade::System::kMoodle, "Red", "7", false, {"Red"}},
-                                {grade::System::kCanvas, "testbob", "8", false, {"testbob"}}});
+  grade::Roster roster(put_file(folder.path(), "roster.csv", bytes), {}, {"sum"}, say_nothing);
+  for (const grade::Member& member : roster.members) roster.set_grade(member, "0.50");
+  roster.csv_to_upload();
+  grade::match(roster, {{.name = "Bob Test", .spellings = {"Bob Test"}},
+                        {grade::System::kMoodle, "Red", "7", false, {"Red"}},
+                        {grade::System::kCanvas, "testbob", "8", false, {"testbob"}}});
 }
 
 void fuzz_zip(std::string_view bytes) {
