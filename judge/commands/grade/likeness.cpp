@@ -1,35 +1,26 @@
 // Who fails alike, and whose sources are the same.
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "commands/grade/gradebook.hpp"
 #include "core/scheduler.hpp"
 #include "report/alike.hpp"
-#include "report/compile_error.hpp"
+#include "report/documents.hpp"
 #include "support/printable.hpp"
 
 namespace judge::grade {
 namespace {
-
-using Students = std::vector<const Student*>;
-
-Strings labels_of(const Students& students) {
-  Strings labels;
-  for (const Student* student : students) labels.push_back(student->label);
-  return labels;
-}
 
 void put_largest_first(std::vector<Likeness>& groups) {
   std::ranges::stable_sort(groups, std::greater(),
                            [](const Likeness& group) { return group.students.size(); });
 }
 
-/// What students must share to be in one group. Empty for one who joins none.
-using Trait = std::string (*)(const Result&);
-
-/// Every verdict, and each wrong answer as `fails_alike` compares it.
+/// Every verdict, and each wrong answer. Unlike `fails_alike`, it heeds no line but the wrong one.
 std::string every_failure(const Result& result) {
   std::string text;
   for (const CaseResult& test : result.cases) {
@@ -41,61 +32,44 @@ std::string every_failure(const Result& result) {
                 ? fmt::format("\n{} {} {}\n", got.line, got.column, got.text)
                 : fmt::format("\n{}\n{}\n{}\n", test.message, test.output, test.transcript);
   }
-  return result.compiled ? text : "";
+  return text;
 }
 
-// The other traits are words that follow "4 fail".
+/// What students must share to be in one group, from the narrowest trait to the widest. An empty
+/// one is shared with nobody. All but the first are words that follow "4 fail".
+using Traits = std::array<std::string, 5>;
 
-std::string first_wrong_place(const Result& result) {
+Traits traits_of(const Result& result) {
   const CaseResult* const test = deciding_case(result);
-  if (!test || !test->difference) return "";
-  const Passage& place = test->difference->expected;
-  return fmt::format("first on {}, at line {}, column {} of the answer", test->name, place.line,
-                     place.column);
+  if (!test) return {"", "", "", "to compile", ""};
+  const std::string first = "first on " + test->name;
+  std::string place, line, kind;
+  if (test->difference) {
+    const Passage& at = test->difference->expected;
+    place = fmt::format("{}, at line {}, column {} of the answer", first, at.line, at.column);
+    line = fmt::format("{}, in line {} of the answer", first, at.line);
+  }
+  if (!test->hint.empty()) kind = "with the hint: " + test->hint;
+  if (test->verdict != Verdict::kWA) kind = fmt::format("with {}", name_of(test->verdict));
+  return {every_failure(result), place, line, kind, first + ", each in another way"};
 }
 
-std::string first_wrong_line(const Result& result) {
-  const CaseResult* const test = deciding_case(result);
-  if (!test || !test->difference) return "";
-  return fmt::format("first on {}, in line {} of the answer", test->name,
-                     test->difference->expected.line);
-}
+struct Failure {
+  std::string label;
+  const Result& result;
+  Traits traits = traits_of(result);
+};
 
-std::string kind_of_failure(const Result& result) {
-  const CaseResult* const test = deciding_case(result);
-  if (!test) return "to compile";
-  if (test->verdict != Verdict::kWA) return fmt::format("with {}", name_of(test->verdict));
-  return test->hint.empty() ? "" : "with the hint: " + test->hint;
-}
-
-std::string first_failing_case(const Result& result) {
-  const CaseResult* const test = deciding_case(result);
-  return test ? fmt::format("first on {}, each in another way", test->name) : "";
-}
-
-/// Those who failed, in the order of the class.
-Students failing_students(const Gradebook& book, size_t problem) {
-  Students students;
+/// In the order of the class.
+std::vector<Failure> failures_on(const Gradebook& book, size_t problem) {
+  std::vector<Failure> failures;
   for (const Student& student : book.students) {
-    const Work* const work = student.grades[problem].work;
-    if (work && student.grades[problem].score && is_failure(verdict_of(work->result))) {
-      students.push_back(&student);
+    const Grade& grade = student.grades[problem];
+    if (grade.work && grade.score && is_failure(verdict_of(grade.work->result))) {
+      failures.push_back({student.label, grade.work->result});
     }
   }
-  return students;
-}
-
-/// In the order of their first members.
-std::vector<Students> groups_by(Trait trait, const Students& students, size_t problem) {
-  std::vector<Students> groups;
-  std::map<std::string, size_t> places;
-  for (const Student* student : students) {
-    const std::string key = trait(student->grades[problem].work->result);
-    if (key.empty()) continue;
-    if (places.emplace(key, groups.size()).second) groups.emplace_back();
-    groups[places[key]].push_back(student);
-  }
-  return groups;
+  return failures;
 }
 
 /// The result of each known solution that may answer wrongly, and its name with its note.
@@ -128,9 +102,12 @@ std::string shared_failures(const Result& result) {
   return "alike, on " + list_some(failures, 3);
 }
 
-std::string example_from(const Result& result) {
-  const CaseResult* const test = deciding_case(result);
-  return test ? test->name + ": " + test->message : first_compile_error(result.compiler_output);
+/// `how` follows "4 fail", and `example` is the result of the first of them.
+Likeness failing_group(const Strings& labels, const std::string& how, const Result& example) {
+  const CaseResult* const test = deciding_case(example);
+  const char* const verb = labels.size() == 1 ? "fails" : "fail";
+  return {example.problem, printable_line(fmt::format("{} {} {}", labels.size(), verb, how)),
+          labels, printable_line((test ? test->name + ": " : "") + reason_of(example))};
 }
 
 }  // namespace
@@ -139,29 +116,30 @@ std::string example_from(const Result& result) {
 std::vector<Likeness> find_alike(Session& session, const Gradebook& book) {
   std::vector<Likeness> found;
   for (size_t index = 0; index < book.problems.size(); ++index) {
-    Students left = failing_students(book, index);
+    std::vector<Failure> left = failures_on(book, index);
     if (left.empty()) continue;
     const auto mistakes = known_mistakes(session, book.problems[index]);
-    for (const Trait trait : {every_failure, first_wrong_place, first_wrong_line, kind_of_failure,
-                              first_failing_case}) {
-      std::set<const Student*> placed;
-      for (const Students& group : groups_by(trait, left, index)) {
-        const Result& result = group[0]->grades[index].work->result;
+    for (size_t level = 0; level < Traits().size(); ++level) {
+      std::map<std::string, Strings> groups;
+      for (const Failure& one : left) groups[one.traits[level]].push_back(one.label);
+      for (const Failure& one : std::exchange(left, {})) {
+        const std::string& trait = one.traits[level];
+        const Strings& group = groups[trait];
+        if (!trait.empty() && one.label != group[0]) continue;  // The first speaks for the group.
         Strings like;
         for (const auto& [known, name] : mistakes) {
-          if (trait == every_failure && fails_alike(known, result)) like.push_back(name);
+          if (level == 0 && fails_alike(known, one.result)) like.push_back(name);
         }
-        if (like.empty() && group.size() == 1) continue;
-        const std::string how = !like.empty()            ? "just like " + join(like, "; or like ")
-                                : trait == every_failure ? shared_failures(result)
-                                                         : trait(result);
-        found.push_back({book.problems[index].name,
-                         printable_line(fmt::format("{} {} {}", group.size(),
-                                                    group.size() == 1 ? "fails" : "fail", how)),
-                         labels_of(group), printable_line(example_from(result))});
-        placed.insert(group.begin(), group.end());
+        if (!like.empty()) {
+          found.push_back(
+              failing_group(group, "just like " + join(like, "; or like "), one.result));
+        } else if (!trait.empty() && group.size() > 1) {
+          found.push_back(
+              failing_group(group, level == 0 ? shared_failures(one.result) : trait, one.result));
+        } else {
+          left.push_back(one);
+        }
       }
-      std::erase_if(left, [&](const Student* student) { return placed.contains(student); });
     }
   }
   put_largest_first(found);
@@ -169,22 +147,26 @@ std::vector<Likeness> find_alike(Session& session, const Gradebook& book) {
 }
 
 std::vector<Likeness> find_identical(const Gradebook& book) {
+  struct Copies {
+    Strings labels;
+    std::set<const Work*> works;  ///< A team has one.
+  };
   std::vector<Likeness> found;
   for (size_t index = 0; index < book.problems.size(); ++index) {
-    std::map<std::multiset<std::string_view>, Students> by_texts;
+    std::map<std::multiset<std::string_view>, Copies> by_texts;
     for (const Student& student : book.students) {
       const Work* const work = student.grades[index].work;
       if (!work) continue;
       std::multiset<std::string_view> texts;
       for (const std::string& text : work->texts) texts.insert(trim(text));
-      by_texts[texts].push_back(&student);
+      by_texts[texts].labels.push_back(student.label);
+      by_texts[texts].works.insert(work);
     }
-    for (const auto& [texts, group] : by_texts) {
-      const bool is_one_team =
-          std::ranges::count(group, group[0]->hand_in, &Student::hand_in) == std::ssize(group);
-      if (is_one_team) continue;
+    for (const auto& [texts, copies] : by_texts) {
+      if (copies.works.size() == 1) continue;
       found.push_back({book.problems[index].name,
-                       fmt::format("{} have identical sources", group.size()), labels_of(group)});
+                       fmt::format("{} have identical sources", copies.labels.size()),
+                       copies.labels});
     }
   }
   put_largest_first(found);
