@@ -1,8 +1,8 @@
-#include "commands/grade/choice.hpp"
+// Which of a student's programs is judged for each problem.
 
 #include <algorithm>
-#include <array>
 
+#include "commands/grade/code.hpp"
 #include "commands/grade/names.hpp"
 #include "core/session.hpp"
 
@@ -123,9 +123,9 @@ std::vector<Candidate> candidates_for(Code& code, const Task& task,
   return candidates;
 }
 
-/// Those that may be meant for the task. `is_guess` says that no name told.
+/// Those that may be meant for the task.
 Candidates meant_for(const Task& task, const std::vector<Task>& tasks,
-                     const std::vector<Candidate>& all, bool& is_guess) {
+                     const std::vector<Candidate>& all) {
   const auto those = [&](auto wanted) {
     Candidates chosen;
     for (const Candidate& one : all) {
@@ -138,7 +138,6 @@ Candidates meant_for(const Task& task, const std::vector<Task>& tasks,
   };
   if (tasks.size() == 1) return those([](auto&) { return true; });
   Candidates meant = those([&](auto& one) { return one.named == &task; });
-  is_guess = meant.empty();
   if (meant.empty()) meant = those([&](auto& one) { return owner(one) == &task; });
   if (!meant.empty()) return meant;
 
@@ -157,15 +156,9 @@ Candidates meant_for(const Task& task, const std::vector<Task>& tasks,
   return {meant[static_cast<size_t>(std::ranges::find(open, &task) - open.begin())]};
 }
 
-const Candidate& best_of(const Candidates& candidates) {
-  const Candidate* best = candidates[0];
-  for (const Candidate* one : candidates) {
-    const auto rank = one->rank(), best_rank = best->rank();
-    if (rank == best_rank ? is_later(one->main().entry, best->main().entry) : rank > best_rank) {
-      best = one;
-    }
-  }
-  return *best;
+bool is_worse(const Candidate* a, const Candidate* b) {
+  return a->rank() == b->rank() ? is_later(b->main().entry, a->main().entry)
+                                : a->rank() < b->rank();
 }
 
 /// The other programs, and the other versions of its parts. Tests and copies are no rivals.
@@ -198,20 +191,15 @@ std::vector<std::optional<Assembly>> choose_programs(Code& code, const std::vect
                                                      Strings& notes) {
   std::vector<std::optional<Assembly>> programs;
   for (const Task& task : tasks) {
+    std::optional<Assembly>& program = programs.emplace_back();
     const std::vector<Candidate> all = candidates_for(code, task, tasks);
-    bool is_guess = false;
-    const Candidates meant = meant_for(task, tasks, all, is_guess);
-    if (meant.empty()) {
-      programs.emplace_back();
-      continue;
-    }
-    const Candidate& best = best_of(meant);
-    programs.emplace_back(best.assembly);
-    std::string doubts;
-    if (const Strings rivals = rivals_of(best, meant); !rivals.empty()) {
-      doubts = ", not " + list_some(rivals, 4);
-    }
-    if (is_guess) {
+    const Candidates meant = meant_for(task, tasks, all);
+    if (meant.empty()) continue;
+    const Candidate& best = **std::ranges::max_element(meant, is_worse);
+    program = best.assembly;
+    const Strings rivals = rivals_of(best, meant);
+    std::string doubts = rivals.empty() ? "" : ", not " + list_some(rivals, 4);
+    if (tasks.size() > 1 && best.named != &task) {
       doubts += "; no file names the problem";
     } else if (best.path_kind == PathKind::kTestOrBuild) {
       doubts += "; it looks like a test or build output, but there is nothing else";

@@ -1,13 +1,16 @@
 #pragma once
 
-// One student's code, and which files belong together. It is only read here, never run.
+// One student's code: which files belong together, and which of them are judged. It is only read
+// here, never run.
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "commands/grade/download.hpp"
+#include "core/problem.hpp"
 #include "source/includes.hpp"
 #include "toolchain/toolchain.hpp"
 
@@ -72,5 +75,22 @@ class Code {
 
 /// `source`, which says how the problem has a solution built, with the assembly as its files.
 toolchain::Source source_of(const Assembly& assembly, toolchain::Source source);
+
+// choice.cpp
+
+/// A problem, with what choosing needs to know of it.
+struct Task {
+  Task(const Problem& graded, const toolchain::Settings& settings);
+
+  const Problem& problem;
+  toolchain::Source source;  ///< How to build a solution.
+  const toolchain::Language* driver_language = nullptr;
+  std::set<std::string> driver_uses;
+};
+
+/// The program to judge for each task, if there is one. The choice rests on names, times and text,
+/// never on a verdict. Wherever it could have been another, `notes` gets a line.
+std::vector<std::optional<Assembly>> choose_programs(Code& code, const std::vector<Task>& tasks,
+                                                     Strings& notes);
 
 }  // namespace judge::grade

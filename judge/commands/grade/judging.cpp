@@ -1,6 +1,6 @@
 // Running the references and the hand-ins.
 
-#include "commands/grade/choice.hpp"
+#include "commands/grade/code.hpp"
 #include "commands/grade/gradebook.hpp"
 #include "commands/grade/names.hpp"
 #include "core/scheduler.hpp"

@@ -3,7 +3,7 @@
 
 #include <fstream>
 
-#include "commands/grade/choice.hpp"
+#include "commands/grade/code.hpp"
 #include "commands/grade/matching.hpp"
 #include "commands/import/readers.hpp"
 #include "dev/fuzz/targets.hpp"
