@@ -1,7 +1,6 @@
-#include "report/compile_error.hpp"
-
 #include <algorithm>
 
+#include "report/documents.hpp"
 #include "support/text.hpp"
 
 namespace judge {

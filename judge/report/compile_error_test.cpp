@@ -1,6 +1,6 @@
-#include "report/compile_error.hpp"
-
 #include <gtest/gtest.h>
+
+#include "report/documents.hpp"
 
 namespace judge {
 namespace {

@@ -42,16 +42,12 @@ std::string with_usual_place(const std::string& line) {
 
 /// The linker speaks of object files, which mean nothing to the reader. A hint says the same.
 void drop_undefined_references(Strings& lines) {
-  const auto has = [](const std::string& line, std::string_view words) {
-    return !is_advice(line) && line.find(words) != std::string::npos;
+  const auto drop = [&](std::string_view words) {
+    return std::erase_if(lines, [&](auto& line) { return line.find(words) != std::string::npos; });
   };
-  if (std::ranges::none_of(lines,
-                           [&](const auto& line) { return has(line, "undefined reference"); }))
-    return;
-  std::erase_if(lines, [&](const std::string& line) {
-    return has(line, "undefined reference") || has(line, ": in function `") ||
-           has(line, "ld returned 1") || has(line, "linker command failed");
-  });
+  if (drop("undefined reference") == 0) return;
+  for (const char* words : {": in function `", "ld returned 1", "linker command failed"})
+    drop(words);
 }
 
 }  // namespace
@@ -69,8 +65,8 @@ std::string compile_errors_view(const std::string& messages, const Console& cons
   constexpr size_t kRowsInFiles = 40, kOtherRows = 8;  // Those around it, with an explanation's.
   Strings lines = split(messages, '\n');
   const std::string advice = advice_in(lines, "", console);
-  drop_undefined_references(lines);
   std::erase_if(lines, is_advice);
+  drop_undefined_references(lines);
   const size_t rows = console.is_terminal() ? console.height() : kRowsInFiles + kOtherRows;
   const auto fits = [&](const std::string& text) {
     return rows_of(text + advice, console) + kOtherRows <= rows;
@@ -101,12 +97,12 @@ std::string warnings_view(const std::string& messages, const Console& console) {
     text += wrapped(clipped(std::string(line).erase(at, kMark.size()), kLongestMessage / 2),
                     kWarningMargin, console);
   }
-  if (count == 0) return advice_in(lines, "    ", console);
+  const std::string advice = advice_in(lines, "    ", console);
+  if (count == 0) return advice;
   const std::string title =
       count > most ? fmt::format("{} of the compiler's {} warnings (-v shows all)", most, count)
                    : "the compiler warns";
-  return fmt::format("    {}\n{}{}", console.paint(Style::kYellow, title), text,
-                     advice_in(lines, "    ", console));
+  return fmt::format("    {}\n{}{}", console.paint(Style::kYellow, title), text, advice);
 }
 
 }  // namespace judge

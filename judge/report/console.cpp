@@ -22,16 +22,13 @@ std::string_view variable(const char* name) {
 
 bool is_capable_terminal(int fd) { return isatty(fd) && variable("TERM") != "dumb"; }
 
-size_t terminal_width(int fd) {
-  constexpr size_t kWidthOfFiles = 100;
+winsize size_of_terminal(int fd) {
+  constexpr unsigned short kWidthOfFiles = 100, kUsualHeight = 24;
   winsize size{};
-  return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kWidthOfFiles;
-}
-
-size_t terminal_height(int fd) {
-  constexpr size_t kUsualHeight = 24;
-  winsize size{};
-  return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : kUsualHeight;
+  ioctl(fd, TIOCGWINSZ, &size);  // A failure leaves the zeros.
+  if (size.ws_col == 0) size.ws_col = kWidthOfFiles;
+  if (size.ws_row == 0) size.ws_row = kUsualHeight;
+  return size;
 }
 
 /// There is nowhere to report a failure of this.
@@ -43,8 +40,8 @@ Console::Console()
     : is_terminal_(is_capable_terminal(STDOUT_FILENO)),
       colour_(is_terminal_ && variable("NO_COLOR").empty()),
       shows_progress_(is_capable_terminal(STDERR_FILENO)),
-      width_(terminal_width(STDOUT_FILENO)),
-      height_(terminal_height(STDOUT_FILENO)) {}
+      width_(size_of_terminal(STDOUT_FILENO).ws_col),
+      height_(size_of_terminal(STDOUT_FILENO).ws_row) {}
 
 Console::~Console() { clear_progress(); }
 
@@ -82,9 +79,8 @@ void Console::pin_progress(std::string_view text) {
 }
 
 void Console::draw_progress(std::string_view text) {
-  const std::string line = printable_line(text);
-  write_to_stderr(
-      fmt::format("\r{}\x1b[K", cut_at_column(line, terminal_width(STDERR_FILENO) - 1)));
+  const size_t width = size_of_terminal(STDERR_FILENO).ws_col;
+  write_to_stderr(fmt::format("\r{}\x1b[K", cut_at_column(printable_line(text), width - 1)));
   progress_visible_ = true;
   progress_drawn_ = Clock::now();
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "report/compile_error.hpp"
 #include "support/printable.hpp"
 #include "support/resource.hpp"
 
@@ -56,17 +55,6 @@ std::string page_part(const std::string& name) {
   return std::string(resource("report/resources/" + name));
 }
 
-/// The results as the page's script reads them.
-std::string page_data(std::vector<Result> results) {
-  std::erase_if(results, [](const Result& result) { return result.cases.empty(); });
-  for (Result& result : results) {
-    result.problem = printable_line(result.problem);
-    result.solution = printable_line(result.solution);
-    for (CaseResult& test : result.cases) test.name = printable_line(test.name);
-  }
-  return to_json(results);
-}
-
 }  // namespace
 
 std::string format_points(double points) {
@@ -87,11 +75,9 @@ bool is_expected_score(double earned, const Solution& solution) {
 }
 
 std::string reason_of(const Result& result) {
-  if (result.compiled) {
-    const CaseResult* deciding = deciding_case(result);
-    return deciding ? deciding->message : "";
-  }
-  return first_compile_error(result.compiler_output);
+  if (!result.compiled) return first_compile_error(result.compiler_output);
+  const CaseResult* deciding = deciding_case(result);
+  return deciding ? deciding->message : "";
 }
 
 // An apostrophe keeps a formula text. Where the list separator is a semicolon, a spreadsheet
@@ -121,7 +107,16 @@ bool is_html_report(std::string_view start) {
   return start.find(R"(<meta name="generator" content="judge">)") != std::string_view::npos;
 }
 
-std::string to_html(const std::vector<Result>& results) { return page_of(page_data(results)); }
+std::string to_html(const std::vector<Result>& results) {
+  std::vector<Result> shown = results;
+  std::erase_if(shown, [](const Result& result) { return result.cases.empty(); });
+  for (Result& result : shown) {
+    result.problem = printable_line(result.problem);
+    result.solution = printable_line(result.solution);
+    for (CaseResult& test : result.cases) test.name = printable_line(test.name);
+  }
+  return page_of(to_json(shown));
+}
 
 std::string page_of(std::string_view json) {
   std::string script;

@@ -53,6 +53,9 @@ std::string format_points(double points);
 /// thirds of a point match once they are rounded.
 bool is_expected_score(double earned, const Solution& solution);
 
+/// The line of a failed build's messages that names its first error, for every report to show.
+std::string first_compile_error(std::string_view messages);
+
 /// Why the result is not AC, in one line; empty if it is.
 std::string reason_of(const Result& result);
 

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "report/compile_error.hpp"
 #include "report/documents.hpp"
 #include "support/json.hpp"
 #include "support/printable.hpp"

@@ -91,24 +91,20 @@ std::string junit_case(const Result& result, const CaseResult& test) {
                      markup_text(failure_text(test)));
 }
 
-std::string junit_score(const Score& score) {
-  return fmt::format(
-      "    <properties>\n"
-      "      <property name=\"score\" value=\"{}\"/>\n"
-      "      <property name=\"max_score\" value=\"{}\"/>\n"
-      "    </properties>\n",
-      format_points(score.earned), format_points(score.points));
-}
-
 std::string junit_suite(const Result& result, JunitCounts& total) {
   JunitCounts counts;
   std::string name = suite_name(result);
   std::string body;
   if (const auto score = score_of(result)) {
+    const std::string earned = format_points(score->earned), points = format_points(score->points);
     // Readers show a suite's name, but few show its properties.
-    name +=
-        fmt::format(" (score {}/{})", format_points(score->earned), format_points(score->points));
-    body += junit_score(*score);
+    name += fmt::format(" (score {}/{})", earned, points);
+    body = fmt::format(
+        "    <properties>\n"
+        "      <property name=\"score\" value=\"{}\"/>\n"
+        "      <property name=\"max_score\" value=\"{}\"/>\n"
+        "    </properties>\n",
+        earned, points);
   }
   const auto add = [&](const CaseResult& test) {
     counts.add(test);
