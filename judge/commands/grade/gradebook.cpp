@@ -41,7 +41,8 @@ std::string doubt_of_zero(const Member& member, const Evidence& known) {
     return fmt::format("{} may be their team's; if so, name its folder after the team",
                        described(*known.teammates));
   }
-  if (known.may_be_heading) return "this row may be a heading; put one such as Name or Login first";
+  if (known.may_be_heading)
+    return "this row may be a heading; keep only one, such as Name or Login, and put it first";
   if (known.is_unnamed) return "their row lacks the name or login that hand-ins have; fill it in";
   if (known.unplaced.empty()) return "";
   return fmt::format("no file names them, but they may have a part in {}; enter the grade yourself",

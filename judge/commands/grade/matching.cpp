@@ -254,6 +254,9 @@ std::vector<Evidence> match(const Roster& roster, const std::vector<HandIn>& han
   }
   submitted.erase("");
   note_teammates(roster, evidence);
+  // No column names a student where every hand-in is a team's.
+  const std::set<size_t> telling =
+      columns.empty() && roster.team_column ? std::set{*roster.team_column} : columns;
   const std::string some_unplaced = list_some(unplaced, 4);
   for (size_t i = 0; i < evidence.size(); ++i) {
     const Member& member = roster.members[i];
@@ -261,12 +264,13 @@ std::vector<Evidence> match(const Roster& roster, const std::vector<HandIn>& han
     known.is_submitted =
         member.status == Member::Status::kSubmitted ||
         (member.status == Member::Status::kUnknown && submitted.contains(member.status_text));
-    known.may_be_heading = i == 0 && !roster.has_heading;
     known.unplaced = some_unplaced;
-    known.is_unnamed = roster.system == System::kNone && !columns.empty() &&
-                       std::ranges::all_of(columns, [&](size_t at) {
-                         return trim(roster.cell(member, at)).empty();
-                       });
+    if (roster.system != System::kNone) continue;
+    const auto is_heading = [&](size_t at) { return roster.reads_as_heading(member, at); };
+    const auto is_empty = [&](size_t at) { return trim(roster.cell(member, at)).empty(); };
+    known.may_be_heading =
+        (i == 0 && !roster.has_heading) || std::ranges::any_of(telling, is_heading);
+    known.is_unnamed = !columns.empty() && std::ranges::all_of(columns, is_empty);
   }
   return evidence;
 }

@@ -183,6 +183,11 @@ bool Roster::names_students(size_t column) const {
       [&](const Strings* headings) { return !!column_named({heading()[column]}, *headings); });
 }
 
+bool Roster::reads_as_heading(const Member& member, size_t column) const {
+  const std::string text = cell_in(csv.rows[member.row], column);
+  return heads_a_list(text) || (!text.empty() && text == cell_in(heading(), column));
+}
+
 // An export's other assignments are left out, since their old cells would undo newer grades.
 std::string Roster::csv_to_upload() const {
   Csv whole = csv, kept{{}, csv.has_byte_order_mark};

@@ -41,6 +41,9 @@ struct Roster {
   /// Whether its heading says that the column names each row's own student.
   bool names_students(size_t column) const;
 
+  /// Whether the member's cell repeats its column's heading, or has a word such as "Login".
+  bool reads_as_heading(const Member& member, size_t column) const;
+
   /// Changes the member's cell. Their `grade` stays as it came.
   void set_grade(const Member& member, const std::string& grade) {
     csv.rows[member.row][grade_column] = grade;

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "commands/grade/matching.hpp"
 #include "support/temp_folder.hpp"
 #include "support/testing.hpp"
 
@@ -99,6 +100,18 @@ TEST_F(RosterTest, GivesAnyListAColumnOfGrades) {
   EXPECT_EQ(uploaded(read("ann\nbob\n"), {"7.00"}), "ann,7.00\r\nbob,\r\n");
   EXPECT_EQ(uploaded(read("login,Lab 1\nann,\n", "Lab 1"), {"7.00"}),
             "login,Lab 1\r\nann,7.00\r\n");
+}
+
+TEST_F(RosterTest, TakesAFurtherHeadingForNoAbsentStudent) {
+  const std::vector<HandIn> hand_ins{{.name = "ann", .spellings = {"ann"}}};
+  for (const char* text : {"Login,Role\nann,Student\nLogin,Role\nbob,Student\n",
+                           "Name,Kennung\nAnn A,ann\nName,Kennung\nBob B,bob\n",
+                           "Login,Role\nann,Student\nUsername,\nbob,Student\n",
+                           "Name,Team\nCy C,ann\nName,Team\nBob B,red\n"}) {
+    const std::vector<Evidence> evidence = match(read(text), hand_ins);
+    EXPECT_TRUE(evidence.at(1).may_be_heading) << text;
+    EXPECT_FALSE(evidence.at(2).may_be_heading) << text;
+  }
 }
 
 TEST_F(RosterTest, TakesCanvassOnlyColumnOrThatWhichNamesTheProblem) {
