@@ -1,10 +1,5 @@
-#include "commands/run/flags.hpp"
-
-#include <algorithm>
-
 #include "cli/run_printer.hpp"
-#include "cli/target.hpp"
-#include "commands/run/library.hpp"
+#include "commands/run/run.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -71,7 +66,9 @@ RunFlags::RunFlags(CommandLine& line) : session(line), reports(line), overrides(
 void RunFlags::resolve_problem() {
   if (std::error_code absent; is_loose_file(problem) && fs::is_regular_file(problem, absent)) {
     files.insert(files.begin(), std::exchange(problem, ""));
-    if (std::ranges::any_of(files, names_its_problem)) return;
+    for (const std::string& file : files) {
+      if (!url_named_by(file).empty()) return;
+    }
     throw Error(
         "{} belongs to no problem, so there are no cases to judge it on; name the "
         "problem first, or just try it: {}{}",
@@ -94,28 +91,22 @@ void RunFlags::resolve_problem() {
 }
 
 std::string RunFlags::command_for(std::string_view command, const Submission& submission) const {
+  const bool takes_debug = command != "stress";
+  const std::string rules = overrides.typed() + (debug && takes_debug ? " --debug" : "");
   const std::string file = display_path(submission.staged.source.path);
-  if (!tests.empty()) return judge_command(fmt::format("{} --tests", command), {tests, file});
-  if (files.empty()) return judge_command(command, {submission.problem.name});
+  if (!tests.empty()) return judge_command("run --tests", {tests, file}) + rules;
+  if (files.empty()) return judge_command(command, {submission.problem.name}) + rules;
   // A solution that was typed by its bare name keeps that.
   const std::string name = submission.staged.source.path.filename();
-  const bool is_short = contains(files, name) && files.size() == 1;
-  return judge_command(command, {submission.problem.name, is_short ? name : file});
+  const bool is_short = files == Strings{name};
+  return judge_command(command, {submission.problem.name, is_short ? name : file}) + rules;
 }
 
-std::string RunFlags::rerun_command(const Submission& submission, std::string_view command) const {
-  return command_for(command, submission) + overrides.typed() + (debug ? " --debug" : "");
-}
-
-NextCommands RunFlags::next_commands(const Submission& submission) const {
-  const auto exec = [this, &submission](const Case& test) {
-    if (tests.empty()) return rerun_command(submission, "exec") + case_flag(test.name);
-    return fmt::format("{}{} --input {}",
-                       judge_command("exec", {display_path(submission.staged.source.path)}),
-                       overrides.typed(), as_argument(display_path(test.input.file)));
-  };
-  const std::string stress = command_for("stress", submission) + overrides.typed();
-  return {rerun_command(submission), tests.empty() ? stress : "", exec};
+std::string RunFlags::exec_command_for(const Submission& submission, const Case& test) const {
+  if (tests.empty()) return command_for("exec", submission) + case_flag(test.name);
+  return fmt::format("{}{} --input {}",
+                     judge_command("exec", {display_path(submission.staged.source.path)}),
+                     overrides.typed(), as_argument(display_path(test.input.file)));
 }
 
 }  // namespace judge

@@ -1,8 +1,8 @@
-#include "commands/run/library.hpp"
+// A library's tests: files that each name their problem by its URL.
 
 #include <map>
 
-#include "cli/context.hpp"
+#include "commands/run/run.hpp"
 #include "source/declarations.hpp"
 #include "support/printable.hpp"
 #include "workspace/manifest.hpp"
@@ -18,11 +18,6 @@ std::string plain_url(std::string url) {
   url.erase(std::min(url.find('#'), url.size()));
   while (url.ends_with('/')) url.pop_back();
   return url;
-}
-
-std::string url_named_by(const std::string& file) {
-  std::error_code absent;
-  return fs::is_regular_file(file, absent) ? plain_url(problem_url_in(read_text(file))) : "";
 }
 
 /// Reads only that key, so that a problem which is broken otherwise is still found, and says why.
@@ -65,7 +60,10 @@ std::string how_to_import(const Workspace& workspace, const Strings& names) {
 
 }  // namespace
 
-bool names_its_problem(const std::string& file) { return !url_named_by(file).empty(); }
+std::string url_named_by(const std::string& file) {
+  std::error_code absent;
+  return fs::is_regular_file(file, absent) ? plain_url(problem_url_in(read_text(file))) : "";
+}
 
 std::vector<Target> targets_by_url(Session& session, const Strings& files, Strings& faults) {
   const Workspace workspace = Workspace::find_or_start();

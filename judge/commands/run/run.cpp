@@ -1,25 +1,13 @@
-#include <set>
+#include "commands/run/run.hpp"
 
 #include "cli/cleaning.hpp"
-#include "cli/context.hpp"
-#include "cli/problem_flags.hpp"
-#include "cli/report_flags.hpp"
 #include "cli/run_printer.hpp"
-#include "commands/run/explain/explain.hpp"
-#include "commands/run/file_watch.hpp"
-#include "commands/run/flags.hpp"
-#include "commands/run/library.hpp"
 #include "core/fingerprint.hpp"
 #include "report/table.hpp"
-#include "support/interrupt.hpp"
-#include "support/printable.hpp"
 #include "workspace/bare_folder.hpp"
 
 namespace judge {
 namespace {
-
-/// Is told of the files and folders that a run depends on.
-using Watcher = std::function<void(const fs::path&)>;
 
 Target bare_target(Session& session, const RunFlags& flags) {
   const Notify warn = [&](const std::string& text) { session.warn(text); };
@@ -36,7 +24,7 @@ Target bare_target(Session& session, const RunFlags& flags) {
 std::vector<Target> load_targets(Session& session, const RunFlags& flags, const Watcher& watch,
                                  Strings& faults) {
   if (!flags.tests.empty()) {
-    if (watch) watch(flags.tests);
+    watch(flags.tests);
     return {bare_target(session, flags)};
   }
   if (flags.problem.empty() && !flags.files.empty()) {
@@ -47,11 +35,9 @@ std::vector<Target> load_targets(Session& session, const RunFlags& flags, const 
   if (names.empty()) throw Error("this workspace has no problems; `judge new NAME` starts one");
   std::vector<Target> targets;
   for (const std::string& name : names) {
-    if (watch) {
-      watch(workspace.manifest(name));
-      watch(workspace.problem_folder(name));
-      watch(workspace.testdata_folder(name));
-    }
+    watch(workspace.manifest(name));
+    watch(workspace.problem_folder(name));
+    watch(workspace.testdata_folder(name));
     try {
       targets.push_back(load_target(session, name, flags.files));
     } catch (const Error& error) {
@@ -103,26 +89,20 @@ void watch_source(const toolchain::StagedSource& staged, const Watcher& watch) {
 
 std::vector<Result> judge_and_print(Session& session, const std::vector<Submission>& submissions,
                                     const RunFlags& flags, Console& console) {
-  const Problem& first = submissions[0].problem;
   if (flags.reports.prints_json()) return judge_all(session, submissions, flags.options);
-  if (submissions.size() == 1) {
-    const std::string rerun = flags.explain ? "" : flags.rerun_command(submissions[0]);
-    return judge_all(session, submissions, flags.options,
-                     RunPrinter(console, first, rerun, flags.verbose));
-  }
-  std::vector<Result> results = flags.verbose ? judge_all(session, submissions, flags.options,
-                                                          RunPrinter(console, first, {}, true))
-                                              : judge_all(session, submissions, flags.options);
-  console.print(results_table(results, console));
+  const bool is_alone = submissions.size() == 1;
+  const std::string rerun =
+      is_alone && !flags.explain ? flags.command_for("run", submissions[0]) : "";
+  RunPrinter printer(console, submissions[0].problem, rerun, flags.verbose);
+  std::vector<Result> results =
+      is_alone || flags.verbose ? judge_all(session, submissions, flags.options, std::move(printer))
+                                : judge_all(session, submissions, flags.options);
+  if (!is_alone) console.print(results_table(results, console));
   return results;
 }
 
-struct Outcome {
-  std::vector<Result> results;
-  int status;
-};
-
-Outcome run_once(const RunFlags& flags, Console& console, const Watcher& watch) {
+/// Returns the exit status. The case that failed becomes the first of any next round.
+int run_once(RunFlags& flags, Console& console, const Watcher& watch) {
   Session session = flags.session.start(console);
   Strings faults;
   std::vector<Target> targets = load_targets(session, flags, watch, faults);
@@ -130,13 +110,13 @@ Outcome run_once(const RunFlags& flags, Console& console, const Watcher& watch) 
   for (Target& target : targets) {
     try {
       for (Submission& submission : submissions_to(session, target, flags)) {
-        if (watch) watch_source(submission.staged, watch);
+        watch_source(submission.staged, watch);
         submissions.push_back(std::move(submission));
       }
     } catch (const Error& error) {
       if (!contains(faults, error.what())) faults.emplace_back(error.what());
     }
-    if (!watch) continue;
+    if (!flags.watch) continue;
     for (const OwnProgram& own : programs_for_judging(target.problem)) {
       watch_source(session.staged(target.problem, own), watch);
     }
@@ -147,51 +127,23 @@ Outcome run_once(const RunFlags& flags, Console& console, const Watcher& watch) 
     throw Error("{}", submissions[0].staged.fault);
   }
   if (flags.debug) console.notice("debug build: sanitizers are on, and the limits are relaxed");
-  std::vector<Result> results = judge_and_print(session, submissions, flags, console);
+  const std::vector<Result> results = judge_and_print(session, submissions, flags, console);
   flags.reports.write(results, console);
   for (size_t i = 0; flags.explain && i < results.size(); ++i) {
-    explain(session, submissions[i], results[i], flags.next_commands(submissions[i]), flags.verbose,
-            console);
+    explain(session, submissions[i], results[i], flags, console);
   }
   for (const std::string& fault : faults) console.notice(fault);
-  const int status = faults.empty() ? exit_status_of(results) : 2;
-  return {std::move(results), status};
-}
-
-/// Ends only by a signal, or by an error in the first round.
-[[noreturn]] void run_on_every_save(RunFlags& flags, Console& console) {
-  std::set<fs::path> watched;
-  for (bool is_first = true;; is_first = false) {
-    try {
-      FileWatch watch(cancel_work);
-      // A round that fails early, as on a half-typed manifest, still waits for the same files.
-      for (const fs::path& path : watched) watch.add(path);
-      try {
-        const auto [results, status] = run_once(flags, console, [&](const fs::path& path) {
-          if (watched.insert(path).second) watch.add(path);
-        });
-        const CaseResult* const failure = deciding_case(results[0]);
-        if (results[0].compiled) flags.options.first_case = failure ? failure->name : "";
-      } catch (const std::exception& error) {
-        if (is_first) throw;
-        console.notice(error.what());
-      }
-      console.print(console.paint(Style::kDim, "watching for changes; Ctrl-C ends") + "\n");
-      wait_for({});
-    } catch (const Interrupted&) {
-      resume_work();
-    }
-    wait_for({}, 50ms);  // A save is often several steps.
-    console.print(console.is_terminal() ? "\x1b[H\x1b[2J" : "\n");
-  }
+  const CaseResult* const failure = deciding_case(results[0]);
+  if (results[0].compiled) flags.options.first_case = failure ? failure->name : "";
+  return faults.empty() ? exit_status_of(results) : 2;
 }
 
 }  // namespace
 
 int run_command(CommandLine& line, Console& console) {
   RunFlags flags(line);
-  if (flags.watch) run_on_every_save(flags, console);
-  return run_once(flags, console, nullptr).status;
+  if (!flags.watch) return run_once(flags, console, [](const fs::path&) {});
+  repeat_on_every_save([&](const Watcher& watch) { run_once(flags, console, watch); }, console);
 }
 
 }  // namespace judge

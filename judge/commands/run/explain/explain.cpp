@@ -1,7 +1,6 @@
-#include "commands/run/explain/explain.hpp"
-
 #include "cli/run_printer.hpp"
 #include "commands/run/explain/inquiry.hpp"
+#include "commands/run/run.hpp"
 #include "report/case_view.hpp"
 #include "report/layout.hpp"
 #include "search/search.hpp"
@@ -95,21 +94,21 @@ std::vector<Finding> evidence_of(const Inquiry& inquiry) {
 }
 
 std::string next_command(const Inquiry& inquiry, const std::vector<Finding>& findings,
-                         const NextCommands& next) {
-  const std::string exec = next.exec(inquiry.problem.cases[inquiry.failure.index]);
-  if (inquiry.failure.wants_files && !inquiry.failure.remedy.empty()) return inquiry.failure.remedy;
+                         const RunFlags& flags, const Submission& submission) {
+  const CaseResult& failure = inquiry.failure;
+  if (failure.wants_files && !failure.remedy.empty()) return failure.remedy;
   for (const Finding& finding : findings) {
-    if (finding.gdb_flags && !exec.empty() && !inquiry.problem.interactor) {
-      return exec + " --gdb" + *finding.gdb_flags;
-    }
+    if (!finding.gdb_flags || inquiry.problem.interactor) continue;
+    return flags.exec_command_for(submission, inquiry.problem.cases[failure.index]) + " --gdb" +
+           *finding.gdb_flags;
   }
-  return next.run + case_flag(inquiry.failure.name);
+  return flags.command_for("run", submission) + case_flag(failure.name);
 }
 
 }  // namespace
 
 void explain(Session& session, const Submission& submission, const Result& result,
-             const NextCommands& next, bool shows_edit, Console& console) {
+             const RunFlags& flags, Console& console) {
   const CaseResult* const failure = deciding_case(result);
   const auto say = [&](const std::string& text) {
     console.print("\n" + wrapped(text, "", console));
@@ -127,9 +126,9 @@ void explain(Session& session, const Submission& submission, const Result& resul
       session.toolchain().build(session.runner(), staged).program;
   if (!program) throw Error("{} no longer compiles", result.solution);
   Inquiry inquiry{
-      session,   problem,  staged,  *program,
-      result,    *failure, verdict, data_of(session, problem, problem.cases[failure->index]),
-      shows_edit};
+      session,      problem,  staged,  *program,
+      result,       *failure, verdict, data_of(session, problem, problem.cases[failure->index]),
+      flags.verbose};
   session.progress("looking for the cause");
   inquiry.wrong_output = wrong_output_of(inquiry);
   inquiry.trace = trace_of(inquiry);
@@ -138,8 +137,9 @@ void explain(Session& session, const Submission& submission, const Result& resul
   const std::optional<CaseResult> smaller =
       fault || findings.size() > 1 ? std::nullopt : on_smaller_input(inquiry);
 
-  const std::string command =
-      smaller && !next.stress.empty() ? next.stress : next_command(inquiry, findings, next);
+  const std::string command = smaller && flags.tests.empty()
+                                  ? flags.command_for("stress", submission)
+                                  : next_command(inquiry, findings, flags, submission);
   const std::string ending =
       fmt::format("  {} {}\n", console.paint(Style::kDim, "next:"), printable_line(command));
   std::string text = "\n" + wrapped(fmt::format("Why {} fails on case {}", result.solution,
