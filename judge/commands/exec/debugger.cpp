@@ -1,17 +1,16 @@
-#include "commands/exec/debugger.hpp"
-
 #include <sys/resource.h>
 
 #include <csignal>
 
 #include "cli/traced_source.hpp"
+#include "commands/exec/exec.hpp"
 #include "support/resource.hpp"
 #include "support/temp_folder.hpp"
 
 namespace judge {
 
 int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
-                const toolchain::Program& program, const std::optional<Data>& input,
+                const Program& program, const std::optional<TestData>& data,
                 std::optional<std::int64_t> stop_at_byte, Console& console) {
   const std::optional<fs::path> gdb = sandbox::find_on_path("gdb");
   if (!gdb) throw Error("--gdb needs gdb, which is not installed");
@@ -26,9 +25,9 @@ int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
   // A sanitizer must abort for gdb to stop at the fault, and cannot look for leaks under it.
   Strings commands{"set environment ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:print_legend=0",
                    "set environment UBSAN_OPTIONS=abort_on_error=1"};
-  if (input) {
+  if (data) {
     const std::string name = problem.input_file.empty() ? "input" : problem.input_file;
-    write_file(folder.path() / name, *input->open(problem.raw_data));
+    write_file(folder.path() / name, *data->input.open(problem.raw_data));
     if (problem.input_file.empty()) commands.emplace_back("set args < input");
   }
   // Otherwise `break 7` would mean a line of the driver.

@@ -1,3 +1,5 @@
+#include "commands/exec/exec.hpp"
+
 #include <fcntl.h>
 
 #include "cli/cleaning.hpp"
@@ -5,15 +7,10 @@
 #include "cli/problem_flags.hpp"
 #include "cli/target.hpp"
 #include "cli/traced_source.hpp"
-#include "commands/exec/debugger.hpp"
-#include "commands/exec/echo.hpp"
-#include "commands/exec/typed_input.hpp"
-#include "core/job.hpp"
 #include "core/scheduler.hpp"
 #include "report/compiler_view.hpp"
 #include "source/main_function.hpp"
 #include "support/interrupt.hpp"
-#include "support/printable.hpp"
 
 namespace judge {
 namespace {
@@ -22,6 +19,8 @@ struct ExecFlags {
   explicit ExecFlags(CommandLine& line)
       : session(line),
         overrides(line, {"--tolerance", "--compare", "--ignore-case", "--checker", "--generator"}) {
+    line.examples({"judge exec my.c", "judge exec arena my.cpp --case sample-3",
+                   "judge exec arena my.cpp --input crash.txt --gdb"});
     line.required("PROBLEM", problem, "The problem; or just a FILE");
     line.optional("FILE", file, "The solution (default: yours, or else the reference)");
     line.option("--input", "FILE", input, "Give it this file, and not stdin");
@@ -62,22 +61,9 @@ Target target_to_exec(Session& session, const ExecFlags& flags) {
   return target;
 }
 
-/// Whether more may yet come on stdin: it is a terminal, or a pipe whose writer is still at work.
-bool is_stdin_live() {
-  const fs::file_status status = fs::status(path_of_fd(STDIN_FILENO));
-  pollfd closed{STDIN_FILENO, 0, 0};
-  return isatty(STDIN_FILENO) != 0 ||
-         ((fs::is_fifo(status) || fs::is_socket(status)) && !wait_for({&closed, 1}, 50ms));
-}
-
-Fd copy_of_input(int fd) { return Fd(checked(fcntl(fd, F_DUPFD_CLOEXEC, 0), "read stdin")); }
-
-/// Nothing, if the program is to read stdin itself.
-std::optional<TestData> stored_input(Session& session, const Problem& problem,
-                                     const ExecFlags& flags, std::optional<Keyboard>& keyboard,
-                                     Console& console) {
-  if (!flags.case_name.empty())
-    return data_of(session, problem, find_case(problem, flags.case_name));
+/// That of `--input`, or of stdin. Nothing, if the program is to read stdin itself.
+std::optional<TestData> given_input(const Problem& problem, const ExecFlags& flags,
+                                    std::optional<Keyboard>& keyboard, Console& console) {
   if (!flags.input.empty()) return TestData{{.text = read_file(flags.input)}};
   const bool is_typed = isatty(STDIN_FILENO) != 0;
   if (is_typed && !(flags.gdb && problem.input_file.empty())) {
@@ -88,11 +74,12 @@ std::optional<TestData> stored_input(Session& session, const Problem& problem,
   const bool is_stream = flags.gdb ? is_typed : !fs::is_regular_file(path_of_fd(STDIN_FILENO));
   if (is_stream && problem.input_file.empty()) return std::nullopt;
   if (keyboard) return TestData{{.text = keyboard->read_to_end()}};
-  FileSource source(copy_of_input(STDIN_FILENO), "stdin");
-  std::string text;
-  for (std::string_view chunk; wait_readable(STDIN_FILENO) && !(chunk = source.next()).empty();) {
-    if (std::ssize(text += chunk) > kGiB)
-      throw Error("stdin holds more than {}", format_size(kGiB));
+  std::string text, buffer(64 * kKiB, '\0');
+  while (wait_readable(STDIN_FILENO)) {
+    const std::string_view chunk = read_some(STDIN_FILENO, buffer, "stdin");
+    if (chunk.empty()) break;
+    text += chunk;
+    if (std::ssize(text) > kGiB) throw Error("stdin holds more than {}", format_size(kGiB));
   }
   return TestData{{.text = std::move(text)}};
 }
@@ -117,51 +104,9 @@ void save_binary(const Program& program, const fs::path& file) {
   fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
 }
 
-/// `input` takes the place of the job's, unless it is -1. Returns the exit status.
-int run_and_show(Session& session, Job job, int input, const std::string& warnings,
-                 Console& console) {
-  const Problem& problem = job.problem;
-  Echo echo(job.program, problem.interactor.has_value());
-  job.adjust = [&](sandbox::Command& command) {
-    echo.attach(command);
-    if (input < 0) return;
-    command.input = copy_of_input(input);
-    if (is_stdin_live()) command.limits.idle = 24h;
-  };
-  const sandbox::Limits limits = solution_limits(job.limits);
-  auto [run, check] = run_solution(session, job, limits, [&](ByteSource& file) {
-    if (problem.output_file.empty()) return;
-    echo.end_line();
-    console.notice("it wrote this in " + problem.output_file + ":");
-    for (std::string_view chunk; !(chunk = file.next()).empty();)
-      echo.hear(sandbox::Stream::kOutput, chunk);
-  });
-  echo.end_line();
-
-  // An interactor that rejects the solution also ends it, so its ending then says nothing.
-  const bool is_broken = check.verdict == Verdict::kJE;
-  const bool was_cut_off = problem.interactor && check.unprompted && (check.rejects() || is_broken);
-  if (!was_cut_off) {
-    if (!run.succeeded() && !warnings.empty())
-      console.notice("the compiler warned:\n" + quoted_compiler(excerpt(warnings, 8, 400)));
-    const std::string fault =
-        job.program.debug && !run.succeeded() ? job.program.fault_in(echo.errors()) : "";
-    if (!fault.empty()) console.notice("with run-time checks on, it stops at a fault:\n" + fault);
-    console.notice(fmt::format("it {} ({}, {})", describe(run, limits), format_time(run.cpu),
-                               format_size(run.memory)));
-  }
-  if (!check.message.empty())
-    console.notice((problem.interactor && !is_broken ? "the interactor said: " : "") +
-                   check.message);
-  if (problem.passes > 1) console.notice("that was one pass; `judge run` plays them all");
-  return is_broken ? 2 : run.succeeded() && !was_cut_off ? 0 : 1;
-}
-
 }  // namespace
 
 int exec_command(CommandLine& line, Console& console) {
-  line.examples({"judge exec my.c", "judge exec arena my.cpp --case sample-3",
-                 "judge exec arena my.cpp --input crash.txt --gdb"});
   const ExecFlags flags(line);
   Session session = flags.session.start(console);
   Target target = target_to_exec(session, flags);
@@ -200,7 +145,8 @@ int exec_command(CommandLine& line, Console& console) {
     if (!runs) return 0;
   }
 
-  const std::optional<TestData> stored = stored_input(session, problem, flags, keyboard, console);
+  const std::optional<TestData> stored =
+      test ? data_of(session, problem, *test) : given_input(problem, flags, keyboard, console);
   if (stored && !test) {
     const Case given{.name = flags.input.empty() ? "stdin" : flags.input, .input = stored->input};
     tell_of_cleaning({.name = problem.name, .raw_data = problem.raw_data, .cases = {given}},
@@ -211,18 +157,18 @@ int exec_command(CommandLine& line, Console& console) {
       const Fd terminal(checked(open("/dev/tty", O_RDWR | O_CLOEXEC), "open the terminal for gdb"));
       dup2(terminal.get(), STDIN_FILENO);
     }
-    const std::optional<Data> input = stored ? std::optional(stored->input) : std::nullopt;
-    return open_in_gdb(problem, staged, program, input, flags.stop_at_byte, console) == 0 ? 0 : 1;
+    return open_in_gdb(problem, staged, program, stored, flags.stop_at_byte, console) == 0 ? 0 : 1;
   }
   if (!flags.names_input()) problem.interactor.reset();  // Stdin plays its part.
   const TestData nothing{};
   const Limits limits = limits_in_force(problem.limits_for(program.language->id), source.debug,
                                         flags.overrides.limits());
-  std::optional<TypedInput> typed;
-  int input = stored ? -1 : STDIN_FILENO;
-  if (keyboard && !stored) input = typed.emplace(*keyboard).stdin_of_program();
-  return run_and_show(session, {problem, program, stored ? *stored : nothing, test, limits}, input,
-                      build.messages, console);
+  const Job job{problem, program, stored ? *stored : nothing, test, limits};
+  const auto run = [&](int input) {
+    return run_and_show(session, job, input, build.messages, console);
+  };
+  if (stored) return run(-1);
+  return keyboard ? with_typed_input(*keyboard, run) : run(STDIN_FILENO);
 }
 
 }  // namespace judge
