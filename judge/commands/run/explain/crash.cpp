@@ -50,16 +50,14 @@ bool is_in_main(const Inquiry& inquiry, const SourceLine& place) {
 }
 
 Finding recursion_at(const std::vector<SourceLine>& places, const std::string& fault) {
-  Finding finding{"Runaway recursion: " + fault, {}, kRecursionRemark};
-  if (const auto call = commonest(places)) finding.places = {*call};
-  return finding;
+  return {"Runaway recursion: " + fault, commonest(places), kRecursionRemark};
 }
 
 }  // namespace
 
 std::optional<Finding> from_traceback(const Inquiry& inquiry) {
   const std::string& errors = inquiry.failure.errors;
-  if (inquiry.verdict != Verdict::kRE || inquiry.staged.language->like_gcc) return std::nullopt;
+  if (inquiry.is_c()) return std::nullopt;
   std::string fault;
   std::vector<SourceLine> places;
   if (const size_t python = errors.rfind("Traceback (most recent call last)");
@@ -91,8 +89,8 @@ std::optional<Finding> from_traceback(const Inquiry& inquiry) {
 std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
   const std::optional<Program>& build = inquiry.trace.build;
   const sandbox::RunResult& run = inquiry.trace.run;
-  if (!build || !inquiry.is_c()) return std::nullopt;
-  std::string fault = run.succeeded() ? "" : build->fault_in(run.errors);
+  if (!build || !inquiry.is_c() || run.succeeded()) return std::nullopt;
+  std::string fault = build->fault_in(run.errors);
   if (fault.empty()) return std::nullopt;
 
   // The report starts on the line that names the fault. What the solution printed comes before it.
@@ -117,7 +115,7 @@ std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
   places.resize(std::min<size_t>(places.size(), 1));
   Finding finding{"With run-time checks on, it stops at a fault: " + excerpt(fault, 1, 300), places,
                   meaning_of(fault), ""};
-  for (const auto& [place, warning] : own_warnings(inquiry)) {
+  for (const auto& [place, warning] : inquiry.trace.warnings) {
     if (contains(places, place) && (holds(warning, "[-Wformat") || holds(warning, "uninitialized")))
       finding.remark = "The compiler says: " + warning;
   }
@@ -133,7 +131,7 @@ std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
   const std::string code = std::to_string(ending.exit_code);
   Finding finding{
       fmt::format("It ends with exit code {}, and any code but 0 counts as a crash.", code)};
-  for (const auto& [place, warning] : own_warnings(inquiry)) {
+  for (const auto& [place, warning] : inquiry.trace.warnings) {
     if (!holds(warning, "return type of") || !holds(warning, "main")) continue;
     return Finding{finding.cause, {place}, "Declare main as int main, so that it returns 0."};
   }

@@ -10,6 +10,7 @@ namespace judge {
 namespace {
 
 constexpr Duration kSearchTime = 10s;
+constexpr size_t kOldest = 20;
 
 struct Edit {
   SourceLine place;
@@ -18,38 +19,33 @@ struct Edit {
   size_t rank;  ///< The likeliest has the lowest.
 };
 
-/// How many other lines ran between this one and the failure, or nothing if it is not known to have
-/// run. In C and C++ the trace has only the first line of each straight stretch of code.
-std::optional<size_t> age_of(const Inquiry& inquiry, SourceLine place, const Strings& lines) {
+/// How many other lines ran between this one and the failure, up to kOldest; twice that if it is
+/// not known to have run. In C and C++ the trace has only the first line of each straight stretch.
+size_t age_of(const Inquiry& inquiry, SourceLine place, const Strings& lines) {
+  if (contains(inquiry.trace.printers, place)) return 0;
   const std::vector<SourceLine>& ran = inquiry.trace.ran;
   for (; place.line > 0; --place.line) {
     if (const auto found = std::ranges::find(ran, place); found != ran.end()) {
-      return static_cast<size_t>(found - ran.begin());
+      return std::min(static_cast<size_t>(found - ran.begin()), kOldest);
     }
     if (!inquiry.is_c() || (place.line > 1 && holds(lines[place.line - 2], "}"))) break;
   }
-  return std::nullopt;
+  return 2 * kOldest;
 }
 
 /// The usual kinds come first, and within a kind, the lines that ran last.
 std::vector<Edit> edits_to_try(const Inquiry& inquiry) {
-  constexpr size_t kOldest = 20;
   std::vector<Edit> edits;
   for (const auto& [file, text] : inquiry.staged.files) {
     if (!is_own_file(file)) continue;
     const Strings lines = split(text, '\n');
     SourceLine place{file, 0};
-    std::optional<size_t> age;
-    offer_repairs(text, inquiry.is_c() ? Syntax::kC : Syntax::kPython,
-                  [&](const Token& token, const std::string& replacement, int rarity) {
-                    if (std::exchange(place.line, token.line) != token.line) {
-                      age = contains(inquiry.trace.printers, place) ? 0
-                                                                    : age_of(inquiry, place, lines);
-                    }
-                    const size_t rank = static_cast<size_t>(rarity) * kOldest / 2 +
-                                        (age ? std::min(*age, kOldest) : 2 * kOldest);
-                    edits.push_back({place, token, replacement, rank});
-                  });
+    size_t age = 0;
+    const auto add = [&](const Token& token, const std::string& replacement, int rarity) {
+      if (std::exchange(place.line, token.line) != token.line) age = age_of(inquiry, place, lines);
+      edits.push_back({place, token, replacement, static_cast<size_t>(rarity) * kOldest / 2 + age});
+    };
+    offer_repairs(text, inquiry.is_c() ? Syntax::kC : Syntax::kPython, add);
   }
   std::ranges::stable_sort(edits, {}, &Edit::rank);
   return edits;

@@ -31,7 +31,8 @@ Verdict own_verdict(const CaseResult& failure) {
 std::string finding_view(const Inquiry& inquiry, const Finding& finding, const Console& console) {
   std::string text = console.paint(Style::kBold, wrapped(finding.cause, "  ", console));
   for (const SourceLine& place : finding.places) {
-    const std::string name = "    " + inquiry.name_of(place) + ":";
+    const std::string name =
+        inquiry.program.readable_errors(fmt::format("    {}:{}:", place.file.native(), place.line));
     const size_t room = std::clamp<size_t>(
         line_room(console) - std::min(line_room(console), columns_of(name)), 30, 200);
     text +=
@@ -40,17 +41,14 @@ std::string finding_view(const Inquiry& inquiry, const Finding& finding, const C
   return text + wrapped(finding.remark, "  ", console);
 }
 
-bool can_search(const Problem& problem) {
-  return !problem.generator().empty() && fs::exists(problem.reference);
-}
-
 /// A short search, which `judge stress` can take further. An input of a few lines needs none.
 std::optional<CaseResult> on_smaller_input(const Inquiry& inquiry) {
   constexpr size_t kRuns = 300;
   constexpr std::uint64_t kMaxSize = 100;
   constexpr Bytes kSmallInput = 200;
-  if (!can_search(inquiry.problem) || inquiry.data.input.size() <= kSmallInput ||
-      (inquiry.verdict != Verdict::kWA && inquiry.verdict != Verdict::kRE))
+  const bool can_search =
+      !inquiry.problem.generator().empty() && fs::exists(inquiry.problem.reference);
+  if (!can_search || !inquiry.ends() || inquiry.data.input.size() <= kSmallInput)
     return std::nullopt;
   try {
     const Search search{inquiry.session, inquiry.problem};
@@ -82,7 +80,7 @@ std::vector<Finding> evidence_of(const Inquiry& inquiry) {
     if (finding) findings.push_back(std::move(*finding));
     return finding.has_value();
   };
-  if (inquiry.verdict != Verdict::kWA && inquiry.verdict != Verdict::kRE) return findings;
+  if (!inquiry.ends()) return findings;
   // A read that fails leaves its variable unset, so that says nothing more.
   add(from_warnings);
   if (!add(from_reading)) add(from_unset_memory);

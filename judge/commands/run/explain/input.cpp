@@ -45,18 +45,15 @@ std::optional<Finding> from_reading(const Inquiry& inquiry) {
   for (const auto& [place, position] : trace.failed_reads) {
     const std::string next = next_in(input, position);
     if (next.empty() && !ignores_result(inquiry, place)) continue;
-    if (position < 0 && !is_talk) {
-      return Finding{
-          "A read failed here, since stdin was closed. A freopen that finds no file "
-          "does that.",
-          {place},
-          files_hint};
+    std::string cause = fmt::format("A read failed here, before {}.", next);
+    if (is_talk) {
+      cause = "A read failed here.";
+    } else if (position < 0) {
+      cause = "A read failed here, since stdin was closed. A freopen that finds no file does that.";
+    } else if (next.empty()) {
+      cause = "A read failed here, at the end of the input.";
     }
-    return Finding{is_talk        ? "A read failed here."
-                   : next.empty() ? "A read failed here, at the end of the input."
-                                  : fmt::format("A read failed here, before {}.", next),
-                   {place},
-                   files_hint};
+    return Finding{cause, {place}, files_hint};
   }
   if (!files_hint.empty()) return Finding{"It does not use stdin and stdout: " + files_hint + "."};
   const std::string unread = trace.last_read ? next_in(input, trace.last_read->position) : "";

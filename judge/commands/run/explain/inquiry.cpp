@@ -55,10 +55,14 @@ std::vector<SourceLine> Inquiry::places_in(const std::string& text) const {
 }
 
 std::map<std::string, std::string> Inquiry::lines_of(const Program& build,
-                                                     const Strings& frames) const {
+                                                     const std::vector<Strings>& rows) const {
   std::map<std::string, std::string> lines;
-  for (const std::string& frame : frames) lines[frame] = is_c() ? "" : build.readable_errors(frame);
-  if (!is_c() || frames.empty()) return lines;
+  for (const Strings& row : rows) {
+    for (size_t i = kFirstFrame; i < row.size(); ++i) {
+      lines[row[i]] = is_c() ? "" : build.readable_errors(row[i]);
+    }
+  }
+  if (!is_c() || lines.empty()) return lines;
   const std::optional<fs::path> tool = sandbox::find_on_path("addr2line");
   if (!tool) {
     session.warn("finding the line needs addr2line, which is not installed");
@@ -87,10 +91,6 @@ std::map<std::string, std::string> Inquiry::lines_of(const Program& build,
   return lines;
 }
 
-std::string Inquiry::name_of(const SourceLine& place) const {
-  return program.readable_errors(fmt::format("{}:{}", place.file.native(), place.line));
-}
-
 std::string Inquiry::text_at(const SourceLine& place) const {
   const Strings lines = split(staged.files.at(place.file), '\n');
   return place.line > lines.size() ? "" : printable(trim(lines[place.line - 1]));
@@ -116,10 +116,10 @@ std::vector<SourceLine> last_line_run(const Inquiry& inquiry) {
   return {};
 }
 
-std::optional<SourceLine> commonest(const std::vector<SourceLine>& places) {
-  if (places.empty()) return std::nullopt;
-  return std::ranges::max(
-      places, {}, [&](const SourceLine& place) { return std::ranges::count(places, place); });
+std::vector<SourceLine> commonest(const std::vector<SourceLine>& places) {
+  if (places.empty()) return {};
+  const auto count = [&](const SourceLine& place) { return std::ranges::count(places, place); };
+  return {std::ranges::max(places, {}, count)};
 }
 
 }  // namespace judge

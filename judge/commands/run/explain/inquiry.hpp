@@ -16,7 +16,7 @@ struct SourceLine {
   fs::path file;  ///< Among the staged files.
   size_t line = 0;
 
-  bool operator==(const SourceLine&) const = default;
+  auto operator<=>(const SourceLine&) const = default;
 };
 
 /// All of it is printable.
@@ -42,10 +42,15 @@ struct Trace {
     long position;  ///< In the input, after the read; negative if stdin was closed.
   };
 
+  struct Warning {
+    SourceLine place;
+    std::string text;
+  };
+
   std::optional<Program> build{};
   sandbox::RunResult run{};
-  std::string warnings{};         ///< The compiler's, with those about conversions.
-  std::vector<SourceLine> ran{};  ///< Up to the watched byte; the latest first.
+  std::vector<Warning> warnings{};  ///< The compiler's, with those about conversions.
+  std::vector<SourceLine> ran{};    ///< Up to the watched byte; the latest first.
   std::vector<Read> failed_reads{};
   std::optional<Read> last_read{};
   std::vector<SourceLine> printers{};  ///< The line that printed that byte, and then its callers.
@@ -70,6 +75,9 @@ struct Inquiry {
   bool is_c() const { return staged.language->like_gcc; }
   bool is_python() const { return staged.language->is_python(); }
 
+  /// Whether the solution came to an end by itself, and ran into no limit.
+  bool ends() const { return verdict == Verdict::kWA || verdict == Verdict::kRE; }
+
   /// The failing case again, under the same limits.
   Job job_for(const Program& build) const {
     return {problem, build, data, &problem.cases[failure.index], result.limits};
@@ -82,21 +90,24 @@ struct Inquiry {
   /// The places that a printable text names, at most one for each of its lines.
   std::vector<SourceLine> places_in(const std::string& text) const;
 
-  /// For each of a probe's frames, printable text that names its line, and any into which that was
-  /// inlined. In C and C++, a frame is an address.
-  std::map<std::string, std::string> lines_of(const Program& build, const Strings& frames) const;
+  /// For each frame in a probe's rows, printable text that names its line, and any into which that
+  /// was inlined. In C and C++, a frame is an address.
+  std::map<std::string, std::string> lines_of(const Program& build,
+                                              const std::vector<Strings>& rows) const;
 
-  std::string name_of(const SourceLine& place) const;
   std::string text_at(const SourceLine& place) const;
 };
+
+/// A probe reports in rows, whose fields from this one on are frames, the innermost first.
+constexpr size_t kFirstFrame = 2;
 
 bool is_own_file(const fs::path& staged_name);
 
 /// The last line that the trace saw run, if any.
 std::vector<SourceLine> last_line_run(const Inquiry& inquiry);
 
-/// The place that comes most often; of several, the first.
-std::optional<SourceLine> commonest(const std::vector<SourceLine>& places);
+/// The one place that comes most often, if there are any; of several, the first.
+std::vector<SourceLine> commonest(const std::vector<SourceLine>& places);
 
 /// Has Python load this resource before the solution.
 void load_python_probe(sandbox::Command& command, std::string_view name);
@@ -120,8 +131,5 @@ Step from_reading;                                     // input.cpp
 Step from_edits;                                       // edit.cpp
 Step from_printing;                                    // output.cpp
 Step from_known_mistakes;                              // known.cpp
-
-/// The compiler's warnings that name a line of the solution, each without its place.
-std::vector<std::pair<SourceLine, std::string>> own_warnings(const Inquiry& inquiry);
 
 }  // namespace judge

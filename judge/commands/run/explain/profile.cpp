@@ -6,7 +6,6 @@
 // own format.
 
 #include <algorithm>
-#include <set>
 
 #include "commands/run/explain/inquiry.hpp"
 #include "support/resource.hpp"
@@ -17,7 +16,6 @@ namespace {
 using sandbox::Overrun;
 
 constexpr const char* kSamplesFile = "judge-samples";
-constexpr size_t kFirstFrame = 2;
 
 struct StackSample {
   bool is_deep = false;
@@ -34,7 +32,7 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
                                       const std::string& text) {
   std::vector<Strings> rows;
   for (const std::string& line : split(text, '\n')) {
-    if (build.language->like_gcc) {
+    if (inquiry.is_c()) {
       rows.push_back(split(line, '\t'));
     } else if (line.starts_with("Stack (")) {
       rows.push_back({"0", "0"});
@@ -42,18 +40,11 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
       rows.back().push_back(line);
     }
   }
-  Strings frames;
-  for (const Strings& fields : rows) {
-    for (size_t i = kFirstFrame; i < fields.size(); ++i) frames.push_back(fields[i]);
-  }
   std::map<std::string, std::vector<SourceLine>> places;
-  for (const auto& [frame, lines] : inquiry.lines_of(build, frames))
-    places[frame] = inquiry.places_in(lines);
-
-  // A closing brace tells the reader nothing, so its time goes to the caller's line.
-  for (auto& [frame, lines] : places) {
-    if (lines.empty() || inquiry.text_at(lines[0]) != "}") continue;
-    lines.erase(lines.begin());
+  for (const auto& [frame, lines] : inquiry.lines_of(build, rows)) {
+    std::vector<SourceLine>& own = places[frame] = inquiry.places_in(lines);
+    // A closing brace tells the reader nothing, so its time goes to the caller's line.
+    if (!own.empty() && inquiry.text_at(own[0]) == "}") own.erase(own.begin());
   }
 
   std::vector<StackSample> samples;
@@ -65,28 +56,26 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
     }
     if (!sample.frames.empty()) samples.push_back(std::move(sample));
   }
-  if (2 * samples.size() < rows.size())
-    samples.clear();  // The time went elsewhere, as in a driver.
+  // The time may have gone elsewhere, as in a driver.
+  if (2 * samples.size() < rows.size()) samples.clear();
   return samples;
 }
 
 /// Has no samples if the language has no probe.
 Profile profile_of(const Inquiry& inquiry, bool by_wall) {
-  const bool is_python = inquiry.is_python();
   // A debug build keeps its symbols. Without the sanitizers, it runs at nearly the real speed.
+  const Strings flags{"-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS", "-O1",
+                      "-fno-optimize-sibling-calls", "-no-pie"};
+  const std::string probe(resource("commands/run/resources/probe.c"));
   const std::optional<Program> build =
-      is_python
-          ? inquiry.program
-          : inquiry.rebuilt(/*debug=*/true,
-                            {"-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS", "-O1",
-                             "-fno-optimize-sibling-calls", "-no-pie"},
-                            {{"probe.c", std::string(resource("commands/run/resources/probe.c"))}});
+      inquiry.is_python() ? inquiry.program
+                          : inquiry.rebuilt(/*debug=*/true, flags, {{"probe.c", probe}});
   if (!build) return {};
   Job job = inquiry.job_for(*build);
   job.adjust = [&](sandbox::Command& command) {
     command.files_out = {kSamplesFile};
     if (by_wall) command.environment.emplace_back("JUDGE_PROBE_WALL=1");
-    if (is_python) load_python_probe(command, "commands/run/resources/probe.py");
+    if (inquiry.is_python()) load_python_probe(command, "commands/run/resources/probe.py");
   };
   sandbox::Limits limits = solution_limits(job.limits);
   limits.cpu += inquiry.verdict == Verdict::kTLE ? 300ms : limits.cpu + 1s;
@@ -98,21 +87,19 @@ Profile profile_of(const Inquiry& inquiry, bool by_wall) {
 /// The few lines that took most time, in the order of the source, and their share of it.
 std::pair<std::vector<SourceLine>, double> hottest_lines(const std::vector<StackSample>& samples) {
   constexpr size_t kMostLines = 3;
-  std::map<std::pair<fs::path, size_t>, double> times;
+  std::map<SourceLine, double> times;
   const auto total = static_cast<double>(samples.size());
   double covered = 0;
-  for (const StackSample& sample : samples) ++times[{sample.frames[0].file, sample.frames[0].line}];
-  std::set<std::pair<fs::path, size_t>> hottest;
+  for (const StackSample& sample : samples) ++times[sample.frames[0]];
+  std::vector<SourceLine> hottest;
   while (hottest.size() < kMostLines && covered < 0.9 * total) {
     auto& [place, time] =
         *std::ranges::max_element(times, {}, [](const auto& entry) { return entry.second; });
-    hottest.insert(place);
+    hottest.push_back(place);
     covered += std::exchange(time, 0);
   }
-  std::vector<SourceLine> places;
-  places.reserve(hottest.size());
-  for (const auto& [file, line] : hottest) places.push_back({file, line});
-  return {places, covered / total};
+  std::ranges::sort(hottest);
+  return {hottest, covered / total};
 }
 
 bool reads_input(const std::string& line) {
@@ -135,8 +122,7 @@ std::optional<Finding> from_profile(const Inquiry& inquiry) {
   if (last.is_deep && (run.overrun == Overrun::kMemory || run.signal != 0) &&
       run.overrun != Overrun::kCpu) {
     return Finding{"Runaway recursion: calls that have not returned fill its memory.",
-                   {commonest(last.frames).value_or(last.frames[0])},
-                   kRecursionRemark};
+                   commonest(last.frames), kRecursionRemark};
   }
   if (inquiry.verdict == Verdict::kMLE) {
     if (run.overrun != Overrun::kMemory) return std::nullopt;

@@ -9,8 +9,6 @@
 //   printed  nothing; the frames are those that printed the watched byte
 //   values   nothing; in the place of frames, the variables on that line
 
-#include <algorithm>
-
 #include "cli/traced_source.hpp"
 #include "commands/run/explain/inquiry.hpp"
 #include "support/printable.hpp"
@@ -34,25 +32,40 @@ toolchain::Build traced_build(const Inquiry& inquiry) {
   return build;
 }
 
-void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) {
-  std::vector<Strings> events;
-  Strings frames;
-  for (const std::string& line : split(text, '\n')) {
-    const Strings fields = split(line, '\t');
-    if (fields.size() < 3) continue;
-    if (fields[0] == "values") {
-      for (size_t i = 2; i < fields.size(); ++i) trace.values.push_back(excerpt(fields[i], 1, 80));
-    } else {
-      frames.insert(frames.end(), fields.begin() + 2, fields.end());
-      events.push_back(fields);
+/// The compiler's warnings that name a line of the solution.
+std::vector<Trace::Warning> own_warnings(const Inquiry& inquiry, const std::string& messages) {
+  constexpr std::string_view kMark = ": warning: ";
+  std::vector<Trace::Warning> warnings;
+  const std::string plain = replace_all(replace_all(messages, "‘", "'"), "’", "'");
+  for (const std::string& line : split(plain, '\n')) {
+    const size_t at = line.find(kMark);
+    if (at == std::string::npos) continue;
+    for (const SourceLine& place : inquiry.places_in(line.substr(0, at))) {
+      warnings.push_back({place, excerpt(line.substr(at + kMark.size()), 1, 300)});
     }
   }
-  std::map<std::string, std::string> lines = inquiry.lines_of(*trace.build, frames);
+  return warnings;
+}
+
+void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) {
+  std::vector<Strings> events;
+  for (const std::string& line : split(text, '\n')) {
+    const Strings fields = split(line, '\t');
+    if (fields.size() <= kFirstFrame) continue;
+    if (fields[0] != "values") {
+      events.push_back(fields);
+      continue;
+    }
+    for (size_t i = kFirstFrame; i < fields.size(); ++i) {
+      trace.values.push_back(excerpt(fields[i], 1, 80));
+    }
+  }
+  std::map<std::string, std::string> lines = inquiry.lines_of(*trace.build, events);
   std::map<long, SourceLine, std::greater<>> visits;
   for (const Strings& event : events) {
     const long number = std::strtol(event[1].c_str(), nullptr, 10);
     std::string stack;
-    for (size_t i = 2; i < event.size(); ++i) stack += lines[event[i]] + "\n";
+    for (size_t i = kFirstFrame; i < event.size(); ++i) stack += lines[event[i]] + "\n";
     const std::vector<SourceLine> places = inquiry.places_in(stack);
     if (event[0] == "printed") {
       trace.printers = places;
@@ -75,19 +88,16 @@ void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) 
 }  // namespace
 
 Trace trace_of(const Inquiry& inquiry) {
-  const bool ends = inquiry.verdict == Verdict::kWA || inquiry.verdict == Verdict::kRE;
-  Trace trace;
-  if (inquiry.is_python() && ends) trace.build = inquiry.program;
-  if (inquiry.is_c()) {
-    toolchain::Build build = traced_build(inquiry);
-    trace = {.build = std::move(build.program), .warnings = std::move(build.messages)};
-  }
+  toolchain::Build build = inquiry.is_c() ? traced_build(inquiry) : toolchain::Build{};
+  if (inquiry.is_python() && inquiry.ends()) build.program = inquiry.program;
+  Trace trace{.build = std::move(build.program),
+              .warnings = own_warnings(inquiry, inquiry.result.compiler_output + build.messages)};
   if (!trace.build) return trace;
 
   const std::optional<WrongOutput>& wrong = inquiry.wrong_output;
   Job job = inquiry.job_for(*trace.build);
   // One that does not end would only make the user wait.
-  job.limits.time = (ends ? 10 : 1) * job.limits.time + 200ms;
+  job.limits.time = (inquiry.ends() ? 10 : 1) * job.limits.time + 200ms;
   job.limits.memory = 2 * job.limits.memory + 64 * kMiB;
   job.adjust = [&](sandbox::Command& command) {
     command.files_out = {kTraceFile, kTracedOutput};

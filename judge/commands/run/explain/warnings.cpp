@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "commands/run/explain/inquiry.hpp"
-#include "support/printable.hpp"
 
 namespace judge {
 namespace {
@@ -38,24 +37,9 @@ bool is_certain(const std::string& warning, bool width_matters) {
 
 }  // namespace
 
-std::vector<std::pair<SourceLine, std::string>> own_warnings(const Inquiry& inquiry) {
-  constexpr std::string_view kMark = ": warning: ";
-  std::vector<std::pair<SourceLine, std::string>> warnings;
-  const std::string messages = inquiry.result.compiler_output + inquiry.trace.warnings;
-  const std::string plain = replace_all(replace_all(messages, "‘", "'"), "’", "'");
-  for (const std::string& line : split(plain, '\n')) {
-    const size_t at = line.find(kMark);
-    if (at == std::string::npos) continue;
-    for (const SourceLine& place : inquiry.places_in(line.substr(0, at))) {
-      warnings.emplace_back(place, excerpt(line.substr(at + kMark.size()), 1, 300));
-    }
-  }
-  return warnings;
-}
-
 std::optional<Finding> from_warnings(const Inquiry& inquiry) {
   const bool width_matters = outgrows_int(inquiry);
-  for (const auto& [place, warning] : own_warnings(inquiry)) {
+  for (const auto& [place, warning] : inquiry.trace.warnings) {
     const std::string line = inquiry.text_at(place);
     if (holds(warning, "[-Wformat") && holds(line, "%I64")) {
       return Finding{"%I64d is a format of Windows. Here it is written %lld.", {place}};
@@ -67,14 +51,14 @@ std::optional<Finding> from_warnings(const Inquiry& inquiry) {
 }
 
 std::optional<Finding> from_unset_memory(const Inquiry& inquiry) {
-  const auto warnings = own_warnings(inquiry);
+  const std::vector<Trace::Warning>& warnings = inquiry.trace.warnings;
   const auto unset = std::ranges::find_if(
-      warnings, [](const auto& warning) { return holds(warning.second, "uninitialized"); });
+      warnings, [](const auto& warning) { return holds(warning.text, "uninitialized"); });
   Finding finding{"It uses a local variable or array before giving it a value."};
   if (unset != warnings.end()) {
-    finding.places = {unset->first};
-    finding.remark = "The compiler warns: " + unset->second;
-    if (holds(unset->second, "is used uninitialized")) return finding;
+    finding.places = {unset->place};
+    finding.remark = "The compiler warns: " + unset->text;
+    if (holds(unset->text, "is used uninitialized")) return finding;
   }
 
   const auto outcome_of = [&](const Program& build) {
