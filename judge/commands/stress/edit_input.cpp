@@ -1,8 +1,7 @@
-#include "commands/stress/edit_input.hpp"
-
 #include <algorithm>
 #include <bit>
 
+#include "commands/stress/stress.hpp"
 #include "search/input_table.hpp"
 
 namespace judge {

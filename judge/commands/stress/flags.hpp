@@ -6,7 +6,6 @@
 
 #include "cli/context.hpp"
 #include "cli/problem_flags.hpp"
-#include "search/search.hpp"
 #include "workspace/manifest_edit.hpp"
 
 namespace judge {
@@ -31,11 +30,6 @@ struct StressFlags {
     line.option("--group", "GROUP", save.group, "Put the saved case in this group");
     line.flag("--force", save.replace, "Let --save replace a case of that name");
   }
-
-  /// After `parse`: checks the flags, and draws a seed if there is none.
-  void settle();
-
-  Plan plan() const;
 
   /// `judge COMMAND` on the same solution, under the same rules.
   std::string command(std::string_view name) const;

@@ -6,6 +6,7 @@
 #include "support/temp_folder.hpp"
 
 namespace judge {
+namespace {
 
 void leave_in_file(const TestData& data, const StressFlags& flags, Console& console) {
   const fs::path folder = make_unique_folder(temp_root() / "judge-");
@@ -18,26 +19,29 @@ void leave_in_file(const TestData& data, const StressFlags& flags, Console& cons
                             flags.command("exec"), printable_line(as_argument(input))));
 }
 
-void keep_input(const Search& search, const TestData& data, const StressFlags& flags,
-                Console& console) {
-  const Problem& problem = search.problem;
-  if (flags.save.name.empty()) {
-    leave_in_file(data, flags, console);
-    if (!problem.workspace.empty())
-      console.print("To keep it as a case, replay with --save CASE\n");
-    return;
-  }
-  NewCase test = flags.save;
+bool add_as_case(const Search& search, const TestData& data, NewCase test, Console& console) {
   test.group = search.group;
   test.input = data.input.text;
   if (data.answer) test.answer = data.answer->text;
+  return add_case(search.session, search.problem, test, console).has_value();
+}
+
+}  // namespace
+
+void keep_input(const Search& search, const TestData& data, const StressFlags& flags,
+                Console& console, const std::function<void()>& refine) {
+  const bool saves = !flags.save.name.empty();
   try {
-    if (add_case(search.session, problem, test, console)) return;
-  } catch (...) {
+    refine();
+    if (saves && add_as_case(search, data, flags.save, console)) return;
+  } catch (...) {  // Neither Ctrl-C nor a broken validator or reference may cost what was found.
     leave_in_file(data, flags, console);
     throw;
   }
   leave_in_file(data, flags, console);
+  if (!saves && !search.problem.workspace.empty()) {
+    console.print("To keep it as a case, replay with --save CASE\n");
+  }
 }
 
 }  // namespace judge

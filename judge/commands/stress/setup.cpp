@@ -1,7 +1,5 @@
 // From the command line to a problem, a solution and a search.
 
-#include <random>
-
 #include "commands/stress/stress.hpp"
 #include "support/printable.hpp"
 
@@ -46,17 +44,6 @@ fs::path choose_reference(const Target& target, const StressFlags& flags, Consol
 
 }  // namespace
 
-void StressFlags::settle() {
-  if (slowest && (no_shrink || shrink_seconds)) throw Error("--slowest does not shrink its input");
-  if (!seed) seed = std::random_device()() % 1'000'000;
-}
-
-Plan StressFlags::plan() const {
-  return growing_plan(static_cast<std::uint64_t>(seed.value_or(0)),
-                      static_cast<size_t>(runs.value_or(kDefaultRuns)),
-                      static_cast<std::uint64_t>(max_size.value_or(kDefaultMaxSize)));
-}
-
 std::string StressFlags::command(std::string_view name) const {
   const Strings operands = file.empty() ? Strings{problem} : Strings{problem, file};
   return judge_command(name, operands) + problem_flags.typed();
@@ -71,17 +58,6 @@ std::string StressFlags::replay() const {
   if (max_size) text += fmt::format(" --max-size {}", *max_size);
   if (!save.group.empty()) text += " --group " + shell_quote(save.group);
   return printable_line(text + fmt::format(" --seed {}", seed.value_or(0)));
-}
-
-Target target_of(Session& session, const StressFlags& flags) {
-  Target target = load_target_or_file(session, flags.problem, {flags.file});
-  if (target.problem.workspace.empty() && !flags.save.name.empty()) {
-    throw Error("--save needs a problem to add the case to: judge stress PROBLEM FILE");
-  }
-  flags.problem_flags.apply(target.problem);
-  flags.problem_flags.apply_limits(target.problem);
-  check_can_store(target.problem, flags.save);
-  return target;
 }
 
 Search search_for(Session& session, Target& target, const StressFlags& flags, Console& console) {
@@ -120,6 +96,12 @@ Search search_for(Session& session, Target& target, const StressFlags& flags, Co
     session.warn("this compares a solution with itself; name another with --against");
   }
   return search;
+}
+
+std::string why_no_edits(const Problem& problem) {
+  return fmt::format("{}, an edit may break the rules", problem.validators.empty()
+                                                            ? "without a validator"
+                                                            : "as validation is partial");
 }
 
 }  // namespace judge

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "commands/stress/edit_input.hpp"
 #include "commands/stress/stress.hpp"
 #include "cost/meter.hpp"
 #include "cost/recipe.hpp"
@@ -19,10 +18,13 @@ constexpr size_t kBatch = 8;
 constexpr double kMostSteps = 6e9, kMostMicroseconds = 2e7, kStepsForByte = 30;
 
 struct Attempt {
-  std::string input;
+  TestData data;
   std::string origin;  ///< The generator's call.
   size_t edits = 0;
-  std::optional<Cost> cost{};  ///< Absent if the input is invalid.
+  bool is_measured = false;  ///< It is valid, and differs from the input that it was made of.
+  Cost cost{};
+
+  const std::string& input() const { return data.input.text; }
 };
 
 class Climb {
@@ -51,7 +53,7 @@ class Climb {
         if (complaint) {
           throw ProblemFault("`{}` printed an invalid input: {}", recipe.text(size), *complaint);
         }
-        return Attempt{std::move(input.text), recipe.text(size)};
+        return Attempt{{std::move(input)}, recipe.text(size)};
       });
     }
   }
@@ -62,26 +64,26 @@ class Climb {
       const std::uint64_t seed = random_();
       try_batch([&](size_t i) {
         std::mt19937_64 random(seed + i);
-        Attempt attempt{edit_input(parent.input, random), parent.origin, parent.edits + 1};
+        std::string input = edit_input(parent.input(), random);
         // A second edit lets it cross a place where no single one helps.
-        if (random() % 4 == 0) attempt.input = edit_input(attempt.input, random);
-        return attempt;
+        if (random() % 4 == 0) input = edit_input(input, random);
+        return Attempt{{{.text = std::move(input)}}, parent.origin, parent.edits + 1};
       });
     }
   }
 
-  const Attempt& best() const { return best_; }
+  Attempt& best() { return best_; }
   size_t runs() const { return runs_; }
 
   std::string cost_text() const {
-    if (!best_cost_.failure.empty()) return "the solution " + best_cost_.failure;
-    return meter_.counts_steps() ? with_commas(best_cost_.steps) + " steps"
-                                 : format_time(best_cost_.cpu);
+    const Cost& cost = best_.cost;
+    if (!cost.failure.empty()) return printable_line("the solution " + cost.failure);
+    return meter_.counts_steps() ? with_commas(cost.steps) + " steps" : format_time(cost.cpu);
   }
 
  private:
   bool may_go_on(double share) const {
-    return best_cost_.failure.empty() && work_ <= share * most_work_ &&
+    return best_.cost.failure.empty() && work_ <= share * most_work_ &&
            static_cast<double>(runs_) < share * static_cast<double>(most_runs_);
   }
 
@@ -91,33 +93,30 @@ class Climb {
     const Case in_group{.name = "", .group = search_.group};
     const bool is_checked = attempt.edits == 0 && search_.group.empty();
     return (is_checked ||
-            !validate(search_.session, search_.problem, {.text = attempt.input}, &in_group)) &&
-           !search_.passes_over(attempt.input);
+            !validate(search_.session, search_.problem, attempt.data.input, &in_group)) &&
+           !search_.passes_over(attempt.input());
   }
 
   template <typename Make>
   void try_batch(Make make) {
-    const std::string best_input = best_.input;
+    const std::string best_input = best_.input();
     const auto measure_one = [&](size_t i) {
       Attempt attempt = make(i);
-      const bool is_new = attempt.edits == 0 || attempt.input != best_input;
-      if (is_new && is_allowed(attempt)) attempt.cost = meter_.run(attempt.input);
+      const bool is_new = attempt.edits == 0 || attempt.input() != best_input;
+      attempt.is_measured = is_new && is_allowed(attempt);
+      if (attempt.is_measured) attempt.cost = meter_.run(attempt.input());
       return attempt;
     };
     search_.session.pool().map(batch_size(), measure_one, [&](size_t, Attempt attempt) {
       ++runs_;
-      if (!attempt.cost) return true;
-      const Cost cost = *attempt.cost;
-      const double amount = meter_.amount(cost);
-      work_ += amount + static_cast<double>(attempt.input.size()) *
-                            (meter_.counts_steps() ? kStepsForByte : 0.1);
+      if (!attempt.is_measured) return true;
+      const Cost& cost = attempt.cost;
+      const auto bytes = static_cast<double>(attempt.input().size());
+      work_ += meter_.amount(cost) + bytes * (meter_.counts_steps() ? kStepsForByte : 0.1);
       // An equal count moves on too, to cross a plateau. A time must win by more than its noise.
-      const double to_beat = meter_.amount(best_cost_) * (meter_.counts_steps() ? 1 : 1.05);
-      if (amount >= to_beat || !cost.failure.empty()) {
-        best_ = std::move(attempt);
-        best_cost_ = cost;
-      }
-      return cost.failure.empty();
+      const double to_beat = meter_.amount(best_.cost) * (meter_.counts_steps() ? 1 : 1.05);
+      if (meter_.amount(cost) >= to_beat || !cost.failure.empty()) best_ = std::move(attempt);
+      return best_.cost.failure.empty();
     });
     search_.session.progress(fmt::format("run {} of {}: {}", runs_, most_runs_, cost_text()));
   }
@@ -128,14 +127,7 @@ class Climb {
   size_t most_runs_, runs_ = 0;
   double most_work_, work_ = 0;
   Attempt best_;
-  Cost best_cost_;
 };
-
-/// Besides the search's own call, the shapes that the problem's cases name.
-std::vector<GeneratorCall> calls_to_try(const Search& search, const StressFlags& flags) {
-  if (!flags.generate.empty() || flags.problem_flags.name_a_generator()) return {search.call};
-  return usual_calls(search.problem);
-}
 
 }  // namespace
 
@@ -146,42 +138,37 @@ int seek_slowest(const Search& search, const toolchain::Source& source, const Pr
   const Meter meter(search.session, problem, source, program, limit);
   Climb climb(search, meter, flags);
   const auto size = static_cast<std::uint64_t>(flags.max_size.value_or(kDefaultMaxSize));
-  climb.try_generated(calls_to_try(search, flags), size, search.may_edit() ? 0.1 : 1);
-  if (!climb.best().cost) {
+  const bool tries_shapes = flags.generate.empty() && !flags.problem_flags.name_a_generator();
+  climb.try_generated(tries_shapes ? usual_calls(problem) : std::vector{search.call}, size,
+                      search.may_edit() ? 0.1 : 1);
+  Attempt& best = climb.best();
+  if (!best.is_measured) {
     throw Error("no input of SIZE {} is valid in {}; lower --max-size", size,
                 search.group.empty() ? "a case that is not advisory" : "the group " + search.group);
   }
-  console.print(fmt::format("Slowest of {}: {}, from {}\n",
-                            count_of(climb.runs(), "generated input"),
-                            printable_line(climb.cost_text()), climb.best().origin));
-  try {
-    const size_t generated = climb.runs();
+  const size_t generated = climb.runs();
+  console.print(fmt::format("Slowest of {}: {}, from {}\n", count_of(generated, "generated input"),
+                            climb.cost_text(), best.origin));
+  CaseResult result;
+  keep_input(search, best.data, flags, console, [&] {
     if (search.may_edit()) {
       climb.try_edits();
     } else {
-      console.print(fmt::format(
-          "No edits were tried: {}, an edit may break the rules\n",
-          problem.validators.empty() ? "without a validator" : "as validation is partial"));
+      console.print(fmt::format("No edits were tried: {}\n", why_no_edits(problem)));
     }
-    if (climb.runs() > generated) {
-      console.print(fmt::format("Slowest after {}: {}\n",
-                                count_of(climb.runs() - generated, "edit"),
-                                printable_line(climb.cost_text())));
+    if (const size_t edits = climb.runs() - generated; edits > 0) {
+      console.print(
+          fmt::format("Slowest after {}: {}\n", count_of(edits, "edit"), climb.cost_text()));
     }
     const bool has_answer = !search.reference.empty() || !problem.needs_answers();
-    const std::string& input = climb.best().input;
-    const TestData data = has_answer ? search.answered(input) : TestData{{.text = input}};
-    const CaseResult result = measure(search.session, {problem, program, data});
+    if (has_answer) best.data = search.answered(best.input());
+    result = measure(search.session, {problem, program, best.data});
     if (result.verdict == Verdict::kJE) throw ProblemFault("{}", result.message);
     console.print(fmt::format(
         "{} on it, in {} of {} and {}\n", console.paint(result.verdict, name_of(result.verdict)),
         format_time(result.cpu), format_time(limit), format_size(result.memory)));
-    keep_input(search, data, flags, console);
-    return is_failure(result.verdict) ? 1 : 0;
-  } catch (...) {  // Neither Ctrl-C nor a reference that fails may cost what was found.
-    leave_in_file({{.text = climb.best().input}}, flags, console);
-    throw;
-  }
+  });
+  return is_failure(result.verdict) ? 1 : 0;
 }
 
 }  // namespace judge

@@ -2,10 +2,8 @@
 
 #include <set>
 
-#include "cli/command_line.hpp"
 #include "report/case_view.hpp"
 #include "report/compiler_view.hpp"
-#include "report/console.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -63,9 +61,7 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
 void shrink_failure(const Search& search, const Program& program, Counterexample& found,
                     Duration time, Console& console) {
   if (!search.may_edit()) {
-    console.print(fmt::format(
-        "Shrinking only by size: {}, an edit may break the rules\n",
-        search.problem.validators.empty() ? "without a validator" : "as validation is partial"));
+    console.print(fmt::format("Shrinking only by size: {}\n", why_no_edits(search.problem)));
   }
   const std::string before = found.data.input.text;
   const bool had_time = search.minimize(program, found, time);
@@ -80,22 +76,23 @@ void shrink_failure(const Search& search, const Program& program, Counterexample
 /// Returns the exit status.
 int seek_failure(const Search& search, const Program& program, const StressFlags& flags,
                  Console& console) {
-  std::optional<Counterexample> found = find_failure(search, program, flags.plan(), console);
-  if (!found) return 0;
-  try {
-    if (search.input_of(found->draw) != found->data.input.text) {
+  const Plan plan =
+      growing_plan(static_cast<std::uint64_t>(flags.seed.value_or(0)),
+                   static_cast<size_t>(flags.runs.value_or(kDefaultRuns)),
+                   static_cast<std::uint64_t>(flags.max_size.value_or(kDefaultMaxSize)));
+  std::optional<Counterexample> failure = find_failure(search, program, plan, console);
+  if (!failure) return 0;
+  Counterexample& found = *failure;
+  keep_input(search, found.data, flags, console, [&] {
+    if (search.input_of(found.draw) != found.data.input.text) {
       search.session.warn("the generator is not repeatable, so this search cannot be replayed");
     }
     const Duration time = flags.shrink_seconds ? *flags.shrink_seconds * 1s : kDefaultShrinkTime;
-    if (!flags.no_shrink) shrink_failure(search, program, *found, time, console);
-  } catch (...) {  // Neither Ctrl-C nor a broken validator may cost what was found.
-    leave_in_file(found->data, flags, console);
-    throw;
-  }
-  constexpr size_t kOtherRows = 8;  // What is said before and after, and the prompt.
-  const size_t rows = std::max(console.height(), 2 * kOtherRows) - kOtherRows;
-  console.print(case_details(found->result, console, console.is_terminal() ? rows : SIZE_MAX));
-  keep_input(search, found->data, flags, console);
+    if (!flags.no_shrink) shrink_failure(search, program, found, time, console);
+    constexpr size_t kOtherRows = 8;  // What is said before and after, and the prompt.
+    const size_t rows = std::max(console.height(), 2 * kOtherRows) - kOtherRows;
+    console.print(case_details(found.result, console, console.is_terminal() ? rows : SIZE_MAX));
+  });
   return 1;
 }
 
@@ -104,9 +101,18 @@ int seek_failure(const Search& search, const Program& program, const StressFlags
 int stress_command(CommandLine& line, Console& console) {
   StressFlags flags(line);
   line.parse();
-  flags.settle();
+  if (flags.slowest && (flags.no_shrink || flags.shrink_seconds)) {
+    throw Error("--slowest does not shrink its input");
+  }
+  if (!flags.seed) flags.seed = std::random_device()() % 1'000'000;
   Session session = flags.session.start(console);
-  Target target = target_of(session, flags);
+  Target target = load_target_or_file(session, flags.problem, {flags.file});
+  if (target.problem.workspace.empty() && !flags.save.name.empty()) {
+    throw Error("--save needs a problem to add the case to: judge stress PROBLEM FILE");
+  }
+  flags.problem_flags.apply(target.problem);
+  flags.problem_flags.apply_limits(target.problem);
+  check_can_store(target.problem, flags.save);
   const fs::path solution = target.solutions("stress").back();
   const Search search = search_for(session, target, flags, console);
 

@@ -62,3 +62,10 @@ def test_a_failure_ends_the_climb(ws):
     ws.write("fine.c", "int main(void) {}\n")
     output = slowest(ws, "crash", "--against", "fine.c", status=1)
     assert "Slowest of 1 generated input: the solution exited with code 3" in output
+
+
+def test_an_input_that_cannot_be_saved_is_left_in_one_file(ws):
+    write_growth_problem(ws)
+    (ws.root / "testdata/zoo/worst.in").mkdir()
+    output = slowest(ws, "qsort", "--runs", 1, "--save", "worst", status=2)
+    assert output.count("The input is in") == 1
