@@ -28,6 +28,9 @@ struct Interval {
     return std::log(after / before) / std::log(to.size / from.size);
   }
 
+  /// The power of n that the cost follows.
+  double power() const { return exponent(from.cost, to.cost); }
+
   /// What a factor of log n adds to the exponent here: 0.09 around n = 65536.
   double log_share() const { return exponent(std::log2(from.size), std::log2(to.size)); }
 };
@@ -57,12 +60,11 @@ std::vector<Interval> last_intervals(const std::vector<CostAtSize>& points) {
 
 /// By how much the exponent of the cost exceeds that of the class: 0 if the class fits exactly.
 double drift(const Series& series, const Interval& interval, const std::string& complexity) {
-  const double own = interval.exponent(interval.from.cost, interval.to.cost);
-  if (complexity == "1") return own;
+  if (complexity == "1") return interval.power();
   const auto rise = [&](CostAtSize point) {
     return class_value(complexity, point.size) - class_value(complexity, series.points[0].size);
   };
-  return own - interval.exponent(rise(interval.from), rise(interval.to));
+  return interval.power() - interval.exponent(rise(interval.from), rise(interval.to));
 }
 
 /// Lower terms, such as reading the input, make a cost lag behind its class, and more so in the
@@ -122,9 +124,8 @@ bool fits_roughly(const std::optional<Line>& line, const PowerClass& shape) {
 /// in the last interval first.
 bool is_nearly_linear(const std::optional<Line>& line, const std::vector<Interval>& intervals) {
   if (!line || intervals.empty()) return false;
-  const Interval& last = intervals.front();
   return line->slope >= 0.75 && line->slope + line->error <= 1.33 && line->error <= 0.15 &&
-         last.exponent(last.from.cost, last.to.cost) <= 1.4;
+         intervals.front().power() <= 1.4;
 }
 
 /// Each further item doubles the cost, over the last three points.
@@ -183,12 +184,9 @@ std::optional<double> base_of(const Series& series) {
   const std::vector<CostAtSize> points = above_noise(series);
   if (points.size() < 3 || points.back().size > kLargestSize) return std::nullopt;
   const CostAtSize first = points.end()[-3], middle = points.end()[-2], last = points.back();
-  const auto power = [](CostAtSize from, CostAtSize to) {
-    return Interval{from, to}.exponent(from.cost, to.cost);
-  };
+  const Interval whole{first, last}, early{first, middle}, late{middle, last};
   // One jump is no growth. Halving makes a cost rise unevenly, so either part may be less steep.
-  if (power(first, last) < kHighestPower ||
-      std::min(power(first, middle), power(middle, last)) < 1.5) {
+  if (whole.power() < kHighestPower || std::min(early.power(), late.power()) < 1.5) {
     return std::nullopt;
   }
   return std::pow(last.cost / first.cost, 1 / (last.size - first.size));

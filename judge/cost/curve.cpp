@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 
 namespace judge {
 namespace {
@@ -30,7 +31,7 @@ Series series_of(const std::vector<CurvePoint>& points, Field field, double nois
   Series series{{}, noise, exact};
   for (const CurvePoint& point : points) {
     series.points.push_back(
-        {static_cast<double>(point.size), static_cast<double>(field(point.cost))});
+        {static_cast<double>(point.size), static_cast<double>(std::invoke(field, point.cost))});
   }
   if (exact || points.empty()) return series;
   // The start-up is the median of the readings that are near the least.
@@ -51,13 +52,8 @@ std::string roughly(double size) {
 }  // namespace
 
 Series Curve::time() const {
-  if (counted) {
-    return series_of(
-        unbent_points(*this), [](const Cost& cost) { return cost.steps; }, kStepNoise, true);
-  }
-  Series series = series_of(
-      unbent_points(*this), [](const Cost& cost) { return cost.cpu.count(); }, 0, false);
-  if (points.empty()) return series;
+  Series series = series_of(unbent_points(*this), &Cost::amount, counted ? kStepNoise : 0, counted);
+  if (counted || points.empty()) return series;
   // A short start-up varies by most of its length, and a long one by a smaller share.
   const double start = series.points.front().cost;
   series.noise = std::max(3000.0, std::min(0.8 * start, 20'000 + 0.3 * start));
@@ -68,8 +64,7 @@ std::string Curve::memory_class() const {
   // A container doubles its room, so only sizes that double are filled alike.
   std::vector<CurvePoint> doubling = unbent_points(*this);
   std::erase_if(doubling, [](const CurvePoint& point) { return !std::has_single_bit(point.size); });
-  const Series resident = series_of(
-      doubling, [](const Cost& cost) { return cost.resident; }, kResidentNoise, false);
+  const Series resident = series_of(doubling, &Cost::resident, kResidentNoise, false);
   if (doubling.empty()) return kUnclear;
   const bool resident_grows =
       resident.points.back().cost > resident.points.front().cost + kResidentNoise;
@@ -77,8 +72,7 @@ std::string Curve::memory_class() const {
     // From this size on, even one byte an item would show.
     return !resident_grows && doubling.back().size >= 4 * kMiB ? "1" : classify(resident);
   }
-  const Series held = series_of(
-      doubling, [](const Cost& cost) { return cost.held; }, kHeldNoise, true);
+  const Series held = series_of(doubling, &Cost::held, kHeldNoise, true);
   std::string exact = classify(held);
   // It may have reserved a fixed amount, of which it uses more and more.
   if (exact == "1" && resident_grows) return classify(resident);

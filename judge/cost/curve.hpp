@@ -9,7 +9,6 @@
 
 #include "cost/classify.hpp"
 #include "cost/meter.hpp"
-#include "cost/recipe.hpp"
 
 namespace judge {
 

@@ -164,9 +164,7 @@ class CurveMeasurement {
   }
 
   /// The part of a cost that may grow.
-  double beyond_set_up(const Cost& cost) const {
-    return std::max(0.0, meter_.amount(cost) - set_up_);
-  }
+  double beyond_set_up(const Cost& cost) const { return std::max(0.0, cost.amount() - set_up_); }
 
   void spend(Duration cpu, Duration start) {
     cpu_ += cpu;
@@ -222,11 +220,12 @@ class CurveMeasurement {
     if (!next.back().cost.failure.empty()) return next.back();
 
     std::ranges::stable_sort(next, std::greater(),
-                             [&](const Candidate& each) { return meter_.amount(each.cost); });
+                             [](const Candidate& each) { return each.cost.amount(); });
     Candidate worst = next.front();
     if (!plan_.brief || !curve_.counted) worst.cost = meter_.time(worst.input);
     if (!worst.cost.failure.empty()) return worst;
     spend(2 * worst.cost.cpu, 2 * start_);
+    worst.cost.counted = curve_.counted;
     worst.cost.steps = next.front().cost.steps;
     worst.cost.held = held;
     if (!curve_.counted) {
@@ -235,7 +234,7 @@ class CurveMeasurement {
     }
     if (curve_.points.empty()) {
       first_length_ = worst.input.size();
-      if (curve_.counted) set_up_ = std::max(0.0, meter_.amount(next.back().cost) - kUsualStart);
+      if (curve_.counted) set_up_ = std::max(0.0, next.back().cost.amount() - kUsualStart);
     }
     curve_.points.push_back({size, worst.cost, worst.recipe, worst.lengthening});
     candidates_ = std::move(next);
@@ -247,9 +246,8 @@ class CurveMeasurement {
   void drop_the_cheapest() {
     constexpr Duration kQuickStart = 150ms;
     if (!curve_.counted && is_in_the_noise(kLevelShare) && start_ < kQuickStart) return;
-    std::ranges::stable_sort(
-        candidates_.begin() + 1, candidates_.end(), std::greater(),
-        [&](const Candidate& each) { return meter_.amount(each.cost) * each.rise; });
+    std::ranges::stable_sort(candidates_.begin() + 1, candidates_.end(), std::greater(),
+                             [](const Candidate& each) { return each.cost.amount() * each.rise; });
     const double work = set_up_ + work_of(candidates_.front());
     const auto kept = static_cast<size_t>(2 + kWorkOfSize / (1 + work));
     if (kept < candidates_.size()) candidates_.resize(kept);
@@ -269,8 +267,7 @@ class CurveMeasurement {
   }
 
   bool looks_exponential(std::uint64_t size) const {
-    constexpr double kSteepestPower =
-        24;  // A doubling multiplies n^4 by 16, and lower terms add some.
+    constexpr double kSteepestPower = 24;  // A doubling multiplies n^4 by 16; lower terms add some.
     constexpr std::uint64_t kFirstDoubling = 4;  // The step up to it quadruples.
     if (size <= kFirstDoubling) return false;
     if (curve_.counted) return size <= kSmallSize && candidates_.front().rise > kSteepestPower;

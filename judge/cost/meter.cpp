@@ -24,9 +24,7 @@ toolchain::Source with_counter(toolchain::Source source, const toolchain::Compil
   }
   // Fortified code calls those functions by other names.
   source.extra_flags = {"-fsanitize-coverage=trace-pc", "-U_FORTIFY_SOURCE", "-w", wraps};
-  if (compiler.is_clang()) {
-    source.extra_flags.emplace_back("-fno-sanitize-link-runtime");
-  }
+  if (compiler.is_clang()) source.extra_flags.emplace_back("-fno-sanitize-link-runtime");
   return source;
 }
 
@@ -47,8 +45,6 @@ Meter::Meter(Session& session, const Problem& problem, toolchain::Source source,
   }
 }
 
-Cost Meter::run(const std::string& input) const { return run_once(input, counts_steps()); }
-
 Cost Meter::time(const std::string& input) const {
   Cost best = run_once(input, false);
   // Beside a count of steps, the time decides nothing.
@@ -57,10 +53,6 @@ Cost Meter::time(const std::string& input) const {
     if (const Cost again = run_once(input, false); again.cpu < best.cpu) best = again;
   }
   return best;
-}
-
-double Meter::amount(const Cost& cost) const {
-  return static_cast<double>(counts_steps() ? cost.steps : cost.cpu.count());
 }
 
 Cost Meter::run_once(const std::string& input, bool counts) const {
@@ -81,7 +73,8 @@ Cost Meter::run_once(const std::string& input, bool counts) const {
   auto [result, check] = run_solution(session_, job, limits, [](ByteSource&) {});
   if (check.verdict == Verdict::kJE) throw ProblemFault("{}", check.message);
 
-  Cost cost{.cpu = result.cpu,
+  Cost cost{.counted = counts,
+            .cpu = result.cpu,
             .resident = result.memory,
             .timed_out = result.overrun == sandbox::Overrun::kCpu};
   if (check.verdict != Verdict::kAC && (result.succeeded() || check.unprompted)) {

@@ -1,22 +1,29 @@
 #pragma once
 
-// What one run of a solution costs.
+// What one run of a solution costs, and the inputs that it is measured on.
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/job.hpp"
+#include "search/generator_call.hpp"
 
 namespace judge {
 
 struct Cost {
-  std::int64_t steps = 0;  ///< If they are counted.
-  Bytes held = 0;          ///< Likewise: the most heap and stack, and the globals that it used.
+  bool counted = false;  ///< Whether it has the next two.
+  std::int64_t steps = 0;
+  Bytes held = 0;  ///< The most heap and stack, and the globals that it used.
   Duration cpu{};
   Bytes resident = 0;
   std::string failure{};  ///< How it ended, if not well: "exited with code 3".
   bool timed_out = false;
+
+  /// Steps, or else microseconds.
+  double amount() const { return static_cast<double>(counted ? steps : cpu.count()); }
+  Bytes memory() const { return counted ? held : resident; }
 };
 
 /// A solution, built as usual and, if it is C or C++, once more with a counter of its steps. A
@@ -31,13 +38,10 @@ class Meter {
   const Program& program() const { return program_; }
 
   /// Counts the steps if it can, and else takes the time. The output is not checked.
-  Cost run(const std::string& input) const;
+  Cost run(const std::string& input) const { return run_once(input, counts_steps()); }
 
   /// The quickest of a few runs of the usual build.
   Cost time(const std::string& input) const;
-
-  /// Steps, or else microseconds.
-  double amount(const Cost& cost) const;
 
  private:
   Cost run_once(const std::string& input, bool counts) const;
@@ -48,6 +52,29 @@ class Meter {
   std::optional<Program> counting_;
   Duration patience_;
 };
+
+/// A generator's call with its seed chosen, which gives one kind of input at any size.
+struct Recipe {
+  GeneratorCall call;
+  std::uint64_t seed = 0;
+
+  /// "generator 3 1000 sorted".
+  std::string text(std::uint64_t size) const;
+};
+
+/// `generator {seed} {size}`, and the same with each shape that a case names after those two,
+/// unless it is advisory. Empty if the problem has no such generator.
+std::vector<GeneratorCall> usual_calls(const Problem& problem);
+
+struct GeneratedInput {
+  std::string text{};
+  std::string fault{};  ///< Why there is no input, if there is none.
+  Duration cpu{};
+};
+
+/// A generator's failure is a value here, since it may only mean that the size is out of range.
+GeneratedInput input_from(Session& session, const Problem& problem, const Recipe& recipe,
+                          std::uint64_t size);
 
 /// "1,048,576".
 std::string with_commas(std::int64_t number);

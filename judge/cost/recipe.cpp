@@ -1,8 +1,6 @@
-#include "cost/recipe.hpp"
-
 #include <algorithm>
 
-#include "core/job.hpp"
+#include "cost/meter.hpp"
 #include "support/printable.hpp"
 
 namespace judge {

@@ -79,14 +79,14 @@ std::string limit_lines(const std::map<Duration, Strings>& limits, const Axis& x
 /// A line for each solution, which leads to its label. Values of 0 are left out, and so is a chart
 /// without any other.
 std::string chart(std::string_view title, const std::vector<Growth>& growths,
-                  double (*value_of)(const Curve&, const Cost&), bool has_limits = false) {
+                  double (*value_of)(const Cost&), bool has_limits = false) {
   Axis x{44, 310}, y{240, 20};
   std::map<size_t, std::vector<CostAtSize>> lines;
   std::map<Duration, Strings> limits;
   Strings missing;
   for (size_t i = 0; i < growths.size(); ++i) {
     for (const CurvePoint& point : growths[i].curve.points) {
-      const double value = value_of(growths[i].curve, point.cost);
+      const double value = value_of(point.cost);
       if (value <= 0) continue;
       lines[i].push_back({static_cast<double>(point.size), value});
       x.include(static_cast<double>(point.size));
@@ -150,20 +150,16 @@ std::string card(const Problem& problem, const Growth& growth, size_t index) {
 }  // namespace
 
 std::string growth_page(const Problem& problem, const std::vector<Growth>& growths) {
-  const auto steps = [](const Curve&, const Cost& cost) { return static_cast<double>(cost.steps); };
-  const auto time = [](const Curve&, const Cost& cost) { return to_ms(cost.cpu); };
-  const auto memory = [](const Curve& curve, const Cost& cost) {
-    return static_cast<double>(curve.counted ? cost.held : cost.resident);
-  };
+  const auto steps = [](const Cost& cost) { return static_cast<double>(cost.steps); };
+  const auto time = [](const Cost& cost) { return to_ms(cost.cpu); };
+  const auto memory = [](const Cost& cost) { return static_cast<double>(cost.memory()); };
   const std::string charts = chart("Steps", growths, steps) +
                              chart("CPU time in ms", growths, time, /*has_limits=*/true) +
                              chart("Memory in bytes", growths, memory);
   std::string cards;
   for (size_t i = 0; i < growths.size(); ++i) cards += card(problem, growths[i], i);
-  const std::string intended =
-      problem.claims.complexity.empty()
-          ? ""
-          : "The problem's complexity is " + problem.claims.complexity + ". ";
+  const std::string& stated = problem.claims.complexity;
+  const std::string intended = stated.empty() ? "" : "The problem's complexity is " + stated + ". ";
   const std::string title = "Growth: " + problem.name;
   return html_page(
       title, resource("commands/growth/resources/page.css"),

@@ -1,7 +1,9 @@
 #include "commands/growth/views.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <span>
 
 #include "report/layout.hpp"
 #include "report/table.hpp"
@@ -14,21 +16,18 @@ namespace {
 constexpr size_t kMostRowsShown = 12;
 
 /// The curve lies on its side. Both scales are logarithmic, so a power of n is a straight line.
-void add_bars(std::vector<Strings>& rows, const Curve& curve, size_t width) {
-  const auto height = [&](size_t row) {
-    const Cost& cost = curve.points[curve.points.size() + row - rows.size()].cost;
-    return std::log2(1 + static_cast<double>(curve.counted ? cost.steps : cost.cpu.count()));
-  };
-  double least = height(1), most = least;
-  for (size_t row = 1; row < rows.size(); ++row) {
-    least = std::min(least, height(row));
-    most = std::max(most, height(row));
+void add_bars(std::vector<Strings>& rows, const Curve& curve) {
+  constexpr double kLongestBar = 22;
+  std::vector<double> heights;
+  for (const CurvePoint& point : std::span(curve.points).last(rows.size() - 1)) {
+    heights.push_back(std::log2(1 + point.cost.amount()));
   }
+  const auto [least, most] = std::ranges::minmax(heights);
   // A cost must double with each row to fill the width, so that a level one looks level.
   const double range = std::max(most - least, static_cast<double>(kMostRowsShown - 1));
   rows[0].emplace_back(curve.counted ? "steps, log scale" : "time, log scale");
   for (size_t row = 1; row < rows.size(); ++row) {
-    const auto length = std::lround((height(row) - least) / range * static_cast<double>(width - 1));
+    const auto length = std::lround((heights[row - 1] - least) / range * kLongestBar);
     rows[row].push_back(replace_all(std::string(static_cast<size_t>(length), '-'), "-", "·") + "●");
   }
 }
@@ -39,12 +38,11 @@ std::vector<Strings> growth_table(const Curve& curve) {
   std::vector<Strings> rows{{"SIZE", "steps", "rise", "time", "memory"}};
   double before = 0;
   for (const auto& [size, cost, recipe, lengthening] : curve.points) {
-    const auto amount = static_cast<double>(curve.counted ? cost.steps : cost.cpu.count());
     rows.push_back({with_commas(static_cast<std::int64_t>(size)),
                     curve.counted ? with_commas(cost.steps) : "",
-                    before > 0 ? fmt::format("×{:.2f}", amount / before) : "",
-                    format_time(cost.cpu), format_size(curve.counted ? cost.held : cost.resident)});
-    before = amount;
+                    before > 0 ? fmt::format("×{:.2f}", cost.amount() / before) : "",
+                    format_time(cost.cpu), format_size(cost.memory())});
+    before = cost.amount();
   }
   return rows;
 }
@@ -97,7 +95,7 @@ std::string growth_text(const Problem& problem, const Growth& growth, const Cons
     std::vector<Strings> rows = growth_table(curve);
     if (curve.points.size() > kMostRowsShown)
       rows.erase(rows.begin() + 1, rows.end() - kMostRowsShown);
-    add_bars(rows, curve, 23);
+    add_bars(rows, curve);
     text += indented(columns(rows, "rrrrrl", console), "  ");
   }
   for (const std::string& remark : growth_remarks(problem, growth)) {

@@ -5,7 +5,6 @@
 
 #include "commands/stress/stress.hpp"
 #include "cost/meter.hpp"
-#include "cost/recipe.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -112,10 +111,10 @@ class Climb {
       if (!attempt.is_measured) return true;
       const Cost& cost = attempt.cost;
       const auto bytes = static_cast<double>(attempt.input().size());
-      work_ += meter_.amount(cost) + bytes * (meter_.counts_steps() ? kStepsForByte : 0.1);
+      work_ += cost.amount() + bytes * (cost.counted ? kStepsForByte : 0.1);
       // An equal count moves on too, to cross a plateau. A time must win by more than its noise.
-      const double to_beat = meter_.amount(best_.cost) * (meter_.counts_steps() ? 1 : 1.05);
-      if (meter_.amount(cost) >= to_beat || !cost.failure.empty()) best_ = std::move(attempt);
+      const double to_beat = best_.cost.amount() * (cost.counted ? 1 : 1.05);
+      if (cost.amount() >= to_beat || !cost.failure.empty()) best_ = std::move(attempt);
       return best_.cost.failure.empty();
     });
     search_.session.progress(fmt::format("run {} of {}: {}", runs_, most_runs_, cost_text()));
