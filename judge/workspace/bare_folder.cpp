@@ -9,11 +9,140 @@
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "workspace/file_roles.hpp"
-#include "workspace/foreign_files.hpp"
-#include "workspace/pairing.hpp"
 
 namespace judge {
 namespace {
+
+bool looks_like_sample(const std::string& name) {
+  return std::ranges::any_of(split(to_lower(name), '/'), [](const std::string& part) {
+    return part.starts_with("sample") || part.starts_with("example");
+  });
+}
+
+bool is_plainly_no_case(const std::string& file) {
+  return is_no_test_data(file) || as_foreign_file(file);
+}
+
+/// Sorts files into cases by their names, and keeps account of those that belong to none.
+class Pairing {
+ public:
+  /// The files are relative to the folder. Throws if two have the same part in one case.
+  Pairing(fs::path folder, const Strings& files) : folder_(std::move(folder)) {
+    for (const std::string& file : files) {
+      const std::optional<Half> half = usual_half(file);
+      if (!half) {
+        unused_.insert(file);
+      } else if (const auto [old, is_new] = pairs_[half->key].emplace(half->role, file); !is_new) {
+        throw Error("{} and {} are both files of the case \"{}\"; rename one",
+                    display_path(folder_ / old->second), display_path(folder_ / file), half->key);
+      }
+    }
+    adopt_plain_inputs();
+    pair_loosely();
+  }
+
+  /// Makes a case of a file that is in none, unless it is plainly something else.
+  void take_as_input(const fs::path& file) {
+    if (!unused_.contains(file) || is_plainly_no_case(file)) return;
+    if (loose_half(file).role != FileRole::kInput) return;
+    const std::string stem = fs::path(file).replace_extension();
+    const bool is_numbered = std::ranges::any_of(file.extension().native(), is_digit);
+    use(is_numbered || pairs_.contains(stem) ? file.native() : stem, FileRole::kInput, file);
+  }
+
+  /// In natural order. Throws if an answer's input is missing from a series, or there is no input.
+  std::vector<Case> cases() const {
+    std::vector<Case> cases;
+    std::set<std::string> series;
+    for (const auto& [key, pair] : pairs_) {
+      Case& test = cases.emplace_back(Case{printable_line(key), looks_like_sample(key)});
+      test.input.file = folder_ / pair.at(FileRole::kInput);
+      if (const auto answer = pair.upper_bound(FileRole::kInput); answer != pair.end()) {
+        test.answer = Data{.file = folder_ / answer->second};
+        series.insert(without_digits(answer->second));
+      }
+    }
+    for (const std::string& file : lone_answers_) {
+      if (cases.empty() || series.contains(without_digits(file))) {
+        throw Error("{} looks like an answer, but has no input", display_path(folder_ / file));
+      }
+    }
+    std::ranges::sort(cases, natural_less, &Case::name);
+    return cases;
+  }
+
+  /// Those that may be test data, in natural order.
+  Strings unused() const {
+    Strings files(unused_.begin(), unused_.end());
+    for (const auto& [key, pair] : pairs_) {
+      if (pair.size() == 3) files.push_back(pair.at(FileRole::kOutput));
+    }
+    std::erase_if(files, is_plainly_no_case);
+    std::ranges::sort(files, natural_less);
+    return files;
+  }
+
+ private:
+  void use(const std::string& key, FileRole role, const std::string& file) {
+    if (!pairs_[key].emplace(role, file).second) return;
+    unused_.erase(file);
+    lone_answers_.erase(file);
+  }
+
+  /// Inputs such as `01.txt` show what they are only by their answer.
+  void adopt_plain_inputs() {
+    for (const std::string& file : unused_) {
+      if (std::ranges::all_of(fs::path(file).filename().native(), is_digit)) pairs_[file];
+    }
+    for (const auto& [key, pair] : pairs_) {
+      for (const char* extension : {"", ".txt", ".dat"}) {
+        if (unused_.contains(key + extension)) use(key, FileRole::kInput, key + extension);
+      }
+      if (pair.contains(FileRole::kInput)) continue;
+      for (const auto& [role, file] : pair) {
+        if (fs::path(file).filename() == "a.out") continue;  // A compiler's, from whatever system.
+        unused_.insert(file);
+        lone_answers_.insert(file);
+      }
+    }
+    std::erase_if(pairs_, [](const auto& pair) { return !pair.second.contains(FileRole::kInput); });
+  }
+
+  /// Pairs what is left over, wherever one input and one answer leave no choice.
+  void pair_loosely() {
+    struct Candidates {
+      std::map<std::string, std::string> inputs;  ///< Each with the name that its case would get.
+      Strings answers;
+    };
+    std::map<std::string, Candidates> by_key;
+    for (const auto& [key, pair] : pairs_) {
+      if (pair.size() > 1) continue;
+      const std::string& file = pair.at(FileRole::kInput);
+      const Half half = loose_half(file);
+      // `in/correct.txt` is an input by its folder alone, and has no part in a guess.
+      if (half.role == FileRole::kInput) by_key[to_lower(half.key)].inputs[file] = key;
+    }
+    for (const std::string& file : unused_) {
+      if (is_no_test_data(file)) continue;
+      const Half half = loose_half(file);
+      Candidates& found = by_key[to_lower(half.key)];
+      if (half.role == FileRole::kInput) found.inputs[file] = half.key;
+      if (half.role != FileRole::kInput) found.answers.push_back(file);
+    }
+    for (const auto& [key, found] : by_key) {
+      if (found.inputs.size() != 1 || found.answers.size() != 1) continue;
+      const auto& [input, name] = *found.inputs.begin();
+      const bool is_taken = unused_.contains(input) && pairs_.contains(name);
+      use(is_taken ? input : name, FileRole::kInput, input);
+      use(is_taken ? input : name, FileRole::kAnswer, found.answers[0]);
+    }
+  }
+
+  fs::path folder_;
+  std::map<std::string, std::map<FileRole, std::string>> pairs_;  ///< Each has an input.
+  std::set<std::string> unused_;
+  std::set<std::string> lone_answers_;  ///< Among the unused.
+};
 
 std::set<std::string> source_stems(const Strings& files) {
   std::set<std::string> stems;
@@ -27,10 +156,9 @@ std::set<std::string> source_stems(const Strings& files) {
 Strings without_executables(const fs::path& folder, Strings files) {
   const std::set<std::string> stems = source_stems(files);
   std::erase_if(files, [&](const fs::path& file) {
-    if (file.filename() != "a.out" && !stems.contains(file.stem()) &&
-        !has_source_ending(file.stem())) {
-      return false;
-    }
+    const bool is_named_as_built =
+        file.filename() == "a.out" || stems.contains(file.stem()) || has_source_ending(file.stem());
+    if (!is_named_as_built) return false;
     std::string magic(4, ' ');
     std::ifstream(folder / file, std::ios::binary).read(magic.data(), std::ssize(magic));
     return magic == "\177ELF";
@@ -119,11 +247,7 @@ Problem load_bare_folder(const fs::path& folder, const Notify& warn) {
   const Strings files = without_executables(root, files_below(root));
   const Pairing pairing(root, files);
   Problem problem{.name = printable_line(root.filename().native()), .cases = pairing.cases()};
-  Strings unused = pairing.unused();
-  std::erase_if(unused, [](const std::string& file) {
-    return is_no_test_data(file) || as_foreign_file(file);
-  });
-  warn_of_unused(root, unused, warn);
+  warn_of_unused(root, pairing.unused(), warn);
   warn_of_several_problems(files, problem.cases, warn);
   return problem;
 }
@@ -150,28 +274,6 @@ std::vector<Case> cases_at(const Strings& paths, const Notify& warn) {
     std::ranges::move(cases_of_files(base, named, warn), std::back_inserter(cases));
   }
   return cases;
-}
-
-void warn_of_foreign_files(const fs::path& folder, const Problem& problem, const Notify& warn) {
-  using Kind = ForeignFile::Kind;
-  std::map<Kind, std::string> remedies{{Kind::kSettings, "its limits and checker do not apply"}};
-  const auto ask_for = [&](Kind kind, const char* key) {
-    remedies[kind] = problem.workspace.empty()
-                         ? fmt::format("name it with --{}", key)
-                         : fmt::format("the manifest would need it as its \"{}\"", key);
-  };
-  if (problem.checker.is_default() && !problem.interactor) ask_for(Kind::kChecker, "checker");
-  if (!problem.interactor) ask_for(Kind::kInteractor, "interactor");
-  if (!problem.driver) ask_for(Kind::kDriver, "driver");
-  std::map<std::pair<std::string, Kind>, Strings> paths;
-  for (const ForeignFile& file : foreign_files(folder)) {
-    if (!remedies.contains(file.kind)) continue;
-    paths[{file.description, file.kind}].push_back(display_path(folder / file.path));
-  }
-  for (const auto& [what, files] : paths) {
-    warn(fmt::format("not used: {}, which looks like {}; {}", printable_line(list_some(files, 3)),
-                     what.first, remedies[what.second]));
-  }
 }
 
 }  // namespace judge

@@ -7,7 +7,12 @@
 namespace judge {
 namespace {
 
-using BareFolder = FolderTest;
+class BareFolder : public FolderTest {
+ protected:
+  Problem read_folder() const {
+    return load_bare_folder(root(), [](const std::string&) {});
+  }
+};
 
 TEST_F(BareFolder, PairsFilesAsPeopleNameThem) {
   const std::array<const char*, 3> pairs[] = {{"1.in", "1.out", "1"},
@@ -28,7 +33,7 @@ TEST_F(BareFolder, PairsFilesAsPeopleNameThem) {
   for (const auto& [input, answer, name] : pairs) {
     fs::remove_all(root());
     for (const char* file : {input, answer, "README.md", "main.cpp", "a.out"}) put(file);
-    const Problem problem = load_bare_folder(root());
+    const Problem problem = read_folder();
     ASSERT_EQ(case_names(problem), Strings{name}) << input;
     EXPECT_EQ(problem.cases[0].input.file, root() / input);
     EXPECT_EQ(problem.cases[0].answer.value_or(Data()).file, root() / answer);
@@ -37,7 +42,7 @@ TEST_F(BareFolder, PairsFilesAsPeopleNameThem) {
 
 TEST_F(BareFolder, OrdersNaturallyAndKnowsSamples) {
   for (const char* file : {"10.in", "2.in", "sample-1.in"}) put(file);
-  const Problem problem = load_bare_folder(root());
+  const Problem problem = read_folder();
   ASSERT_EQ(case_names(problem), (Strings{"2", "10", "sample-1"}));
   EXPECT_FALSE(problem.cases[0].sample);
   EXPECT_FALSE(problem.cases[0].answer);
@@ -46,11 +51,11 @@ TEST_F(BareFolder, OrdersNaturallyAndKnowsSamples) {
 
 TEST_F(BareFolder, PrefersAnsToOut) {
   for (const char* file : {"1.in", "1.out", "1.ans"}) put(file);
-  EXPECT_EQ(load_bare_folder(root()).cases.at(0).answer.value_or(Data()).file, root() / "1.ans");
+  EXPECT_EQ(read_folder().cases.at(0).answer.value_or(Data()).file, root() / "1.ans");
 }
 
 TEST_F(BareFolder, RefusesWhatItCouldOnlyGuess) {
-  const auto read = [&] { load_bare_folder(root()); };
+  const auto read = [&] { read_folder(); };
   EXPECT_TRUE(fails_with(read, "is not a folder"));
   put("1.out");
   EXPECT_TRUE(fails_with(read, "1.out looks like an answer, but has no input"));

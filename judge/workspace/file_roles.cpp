@@ -1,23 +1,20 @@
 #include "workspace/file_roles.hpp"
-#include "source/endings.hpp"
 
 #include <algorithm>
-#include <map>
+
+#include "source/endings.hpp"
 
 namespace judge {
 namespace {
 
 std::optional<FileRole> role_of_word(const std::string& word) {
-  static const std::map<std::string, FileRole> roles{
-      {"in", FileRole::kInput},        {"inp", FileRole::kInput},
-      {"input", FileRole::kInput},     {"inputs", FileRole::kInput},
-      {"a", FileRole::kAnswer},        {"ans", FileRole::kAnswer},
-      {"answer", FileRole::kAnswer},   {"answers", FileRole::kAnswer},
-      {"expected", FileRole::kAnswer}, {"ok", FileRole::kAnswer},
-      {"sol", FileRole::kAnswer},      {"out", FileRole::kOutput},
-      {"output", FileRole::kOutput},   {"outputs", FileRole::kOutput}};
-  const auto found = roles.find(to_lower(word));
-  return found == roles.end() ? std::nullopt : std::optional(found->second);
+  static const Strings inputs{"in", "inp", "input", "inputs"};
+  static const Strings answers{"a", "ans", "answer", "answers", "expected", "ok", "sol"};
+  static const Strings outputs{"out", "output", "outputs"};
+  const std::string lower = to_lower(word);
+  if (contains(inputs, lower)) return FileRole::kInput;
+  if (contains(answers, lower)) return FileRole::kAnswer;
+  return contains(outputs, lower) ? std::optional(FileRole::kOutput) : std::nullopt;
 }
 
 /// Takes the last word such as "input" out of `name`, with one separator: `test_in_1` → `test_1`.

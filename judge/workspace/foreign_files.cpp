@@ -3,11 +3,10 @@
 #include <map>
 
 #include "source/endings.hpp"
+#include "support/printable.hpp"
 
 namespace judge {
 namespace {
-
-using ForeignKind = ForeignFile::Kind;
 
 std::optional<std::string> owner_of_settings(const std::string& name) {
   static const std::map<std::string, std::string> owners{
@@ -30,19 +29,16 @@ std::optional<std::string> owner_of_settings(const std::string& name) {
   return "another judge";
 }
 
-/// By a name such as `check`, `sum_checker` or `output_validators`.
-std::optional<ForeignKind> kind_of_program(const std::string& name) {
-  const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
-  if (has("interactor") || name == "interact" || name == "manager") return ForeignKind::kInteractor;
-  if (name == "grader" || name == "graders" || name == "stub" || name == "driver") {
-    return ForeignKind::kDriver;
-  }
+/// By a name such as `check`, `sum_checker` or `output_validators`; empty if it is none.
+std::string key_of_program(const std::string& name) {
+  static const Strings drivers{"grader", "graders", "stub", "driver"};
   static const Strings checkers{"check", "chk", "spj", "cor", "correttore", "scorer", "compare"};
-  if (contains(checkers, name) || has("checker") || has("output_validator") ||
-      name.ends_with("chk") || name.starts_with("spj") || name.ends_with("spj")) {
-    return ForeignKind::kChecker;
-  }
-  return std::nullopt;
+  const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+  if (has("interactor") || name == "interact" || name == "manager") return "interactor";
+  if (contains(drivers, name)) return "driver";
+  const bool is_checker = contains(checkers, name) || has("checker") || has("output_validator") ||
+                          name.ends_with("chk") || name.starts_with("spj") || name.ends_with("spj");
+  return is_checker ? "checker" : "";
 }
 
 }  // namespace
@@ -50,20 +46,17 @@ std::optional<ForeignKind> kind_of_program(const std::string& name) {
 std::optional<ForeignFile> as_foreign_file(const fs::path& path) {
   const fs::path lower = to_lower(path.native());
   if (const auto owner = owner_of_settings(lower.filename())) {
-    return ForeignFile{path, ForeignKind::kSettings, "the settings of " + *owner};
+    return ForeignFile{path, "the settings of " + *owner};
   }
   const bool may_be_built = contains(Strings{"", ".exe", ".jar"}, lower.extension().native());
   if (!has_source_ending(lower) && !may_be_built) return std::nullopt;
-  std::optional<ForeignKind> kind = kind_of_program(lower.stem());
+  std::string key = key_of_program(lower.stem());
   // A file without an extension in a folder called `check` is as likely to be a case.
   for (const fs::path& folder : lower.parent_path()) {
-    if (!kind && lower.has_extension()) kind = kind_of_program(folder);
+    if (key.empty() && lower.has_extension()) key = key_of_program(folder);
   }
-  if (!kind) return std::nullopt;
-  return ForeignFile{path, *kind,
-                     kind == ForeignKind::kChecker      ? "a checker"
-                     : kind == ForeignKind::kInteractor ? "an interactor"
-                                                        : "a driver"};
+  if (key.empty()) return std::nullopt;
+  return ForeignFile{path, (key == "interactor" ? "an " : "a ") + key, key};
 }
 
 std::vector<ForeignFile> foreign_files(const fs::path& folder) {
@@ -72,9 +65,26 @@ std::vector<ForeignFile> foreign_files(const fs::path& folder) {
     if (auto foreign = as_foreign_file(file)) found.push_back(std::move(*foreign));
   }
   if (std::error_code absent; fs::exists(folder / ".timelimit", absent)) {
-    found.push_back({".timelimit", ForeignKind::kSettings, "a time limit"});
+    found.push_back({".timelimit", "a time limit"});
   }
   return found;
+}
+
+void warn_of_foreign_files(const fs::path& folder, const Problem& problem, const Notify& warn) {
+  std::map<std::pair<std::string, std::string>, Strings> paths;
+  for (const auto& [path, description, key] : foreign_files(folder)) {
+    if (key == "checker" && (problem.interactor || !problem.checker.is_default())) continue;
+    if (key == "interactor" && problem.interactor) continue;
+    if (key == "driver" && problem.driver) continue;
+    std::string remedy = "name it with --" + key;
+    if (!problem.workspace.empty()) remedy = "the manifest would need it as its \"" + key + '"';
+    if (key.empty()) remedy = "its limits and checker do not apply";
+    paths[{description, remedy}].push_back(display_path(folder / path));
+  }
+  for (const auto& [what, files] : paths) {
+    warn(fmt::format("not used: {}, which looks like {}; {}", printable_line(list_some(files, 3)),
+                     what.first, what.second));
+  }
 }
 
 }  // namespace judge
