@@ -4,8 +4,8 @@
 
 #include "support/json.hpp"
 #include "support/printable.hpp"
+#include "workspace/journal.hpp"
 #include "workspace/manifest.hpp"
-#include "workspace/recovery.hpp"
 
 namespace judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "workspace/recovery.hpp"
+// What becomes of the journal that a killed judge left.
 
 #include <unistd.h>
 

@@ -9,11 +9,6 @@
 #include "support/interrupt.hpp"
 
 namespace judge {
-namespace {
-
-using StepKind = Journal::Step::Kind;
-
-}  // namespace
 
 Transaction::~Transaction() {
   try {
@@ -38,7 +33,7 @@ fs::path Transaction::scratch_beside(const fs::path& path) {
   if (folder.empty()) {
     make_folders(parent);
     folder = parent / fmt::format(".judge-edit-{:08x}", std::random_device()());
-    journal_.record({StepKind::kScratch, folder});
+    journal_.record({Kind::kScratch, folder});
     checked(mkdir(folder.c_str(), 0700), "write in", display_path(parent));
   }
   return folder / std::to_string(++scratch_files_);
@@ -52,7 +47,7 @@ fs::path Transaction::draft_for(const fs::path& path, std::string_view content) 
   return draft;
 }
 
-void Transaction::plan(StepKind kind, const fs::path& from, const fs::path& to) {
+void Transaction::plan(Kind kind, const fs::path& from, const fs::path& to) {
   throw_if_interrupted();
   make_folders(to.parent_path());
   journal_.record({kind, from, to, content_hash(from)});
@@ -64,27 +59,15 @@ void Transaction::create(const fs::path& path, std::string_view content) {
   move_in(draft, path);
 }
 
-void Transaction::move_in(const fs::path& draft, const fs::path& to) {
-  plan(StepKind::kPlace, draft, to);
-}
-
-void Transaction::move(const fs::path& from, const fs::path& to) {
-  plan(StepKind::kMove, from, to);
-}
-
 void Transaction::remove(const fs::path& path) {
   if (!is_present(path) || !removed_.insert(path).second) return;
   if (fs::is_directory(fs::symlink_status(path))) throw Error("{} is a folder", display_path(path));
-  plan(StepKind::kSetAside, path, scratch_beside(path));
-}
-
-void Transaction::rely_on(const fs::path& path) {
-  journal_.record({StepKind::kRely, path, "", content_hash(path)});
+  plan(Kind::kSetAside, path, scratch_beside(path));
 }
 
 void Transaction::commit() {
   if (journal_.steps().empty()) return;
-  journal_.record({StepKind::kPlanned});
+  journal_.record({Kind::kPlanned});
   for (const fs::path& draft : successors_) {  // Or a power cut could lose old and new alike.
     const Fd file(open(draft.c_str(), O_RDONLY | O_CLOEXEC));
     checked(fsync(file.get()), "write in", display_path(draft.parent_path().parent_path()));
@@ -98,7 +81,7 @@ void Transaction::commit_with(const fs::path& path, std::string_view content) {
   std::error_code has_no_modes;
   fs::permissions(draft, fs::status(target).permissions(), has_no_modes);
   rely_on(target);
-  plan(StepKind::kReplace, draft, target);
+  plan(Kind::kReplace, draft, target);
   commit();
 }
 

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "workspace/journal.hpp"
-#include "workspace/recovery.hpp"
 
 namespace judge {
 
@@ -23,19 +22,21 @@ class Transaction {
   void create(const fs::path& path, std::string_view content);
 
   /// The same for a drafted file or folder.
-  void move_in(const fs::path& draft, const fs::path& to);
+  void move_in(const fs::path& draft, const fs::path& to) { plan(Kind::kPlace, draft, to); }
 
   /// The same for a file of the user's.
-  void move(const fs::path& from, const fs::path& to);
+  void move(const fs::path& from, const fs::path& to) { plan(Kind::kMove, from, to); }
 
   /// Does nothing if there is no such file.
   void remove(const fs::path& path);
 
   /// The edit is right only while this file stays as it is.
-  void rely_on(const fs::path& path);
+  void rely_on(const fs::path& path) {
+    journal_.record({Kind::kRely, path, "", content_hash(path)});
+  }
 
   /// Removes the folder at the end, if it is empty then.
-  void prune(const fs::path& folder) { journal_.record({Journal::Step::Kind::kPrune, folder}); }
+  void prune(const fs::path& folder) { journal_.record({Kind::kPrune, folder}); }
 
   void commit();
 
@@ -44,8 +45,10 @@ class Transaction {
   void commit_with(const fs::path& path, std::string_view content);
 
  private:
+  using Kind = Journal::Step::Kind;
+
   void make_folders(const fs::path& folder);
-  void plan(Journal::Step::Kind kind, const fs::path& from, const fs::path& to);
+  void plan(Kind kind, const fs::path& from, const fs::path& to);
   fs::path draft_for(const fs::path& path, std::string_view content);
 
   /// An unused path on the file system of `path`, for a draft or a backup.

@@ -9,7 +9,6 @@
 #include "workspace/contests.hpp"
 #include "workspace/journal.hpp"
 #include "workspace/manifest.hpp"
-#include "workspace/recovery.hpp"
 
 namespace judge {
 
