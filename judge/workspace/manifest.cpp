@@ -131,20 +131,12 @@ void read_programs(const JsonValue& manifest, const PathResolver& sources, Probl
   if (const auto value = manifest.find("driver")) problem.driver = read_driver(*value, sources);
 }
 
-Strings cpp_standards() {
-  Strings names;
-  for (const char* dialect : {"c++", "gnu++"}) {
-    for (const char* year : {"98", "03", "11", "14", "17", "20", "23", "26"}) {
-      names.push_back(fmt::format("{}{}", dialect, year));
-    }
-  }
-  return names;
-}
-
 void read_build_settings(const JsonValue& manifest, Problem& problem) {
   if (const auto standard = manifest.find("cpp_standard")) {
-    standard->one_of(cpp_standards());
-    problem.cpp_standard = standard->string();
+    const Strings names = split_words(
+        "c++98 c++03 c++11 c++14 c++17 c++20 c++23 c++26 "
+        "gnu++98 gnu++03 gnu++11 gnu++14 gnu++17 gnu++20 gnu++23 gnu++26");
+    problem.cpp_standard = names[standard->one_of(names)];
   }
   if (const auto flags = manifest.find("flags")) {
     for (const std::string& language : language_ids(*flags)) {
@@ -193,12 +185,6 @@ fs::path PathResolver::resolve_file(const JsonValue& path) const {
   return file;
 }
 
-void read_plain_fields(const JsonValue& object, const PlainFields& fields) {
-  for (const PlainField& field : fields) {
-    std::visit([&](auto* value) { object.read(field.key, *value); }, field.value);
-  }
-}
-
 Strings read_arguments(const JsonValue& list) {
   constexpr size_t kMaxArguments = 10'000;
   Strings arguments;
@@ -217,14 +203,15 @@ Checker read_checker(const JsonValue& object, const PathResolver& sources) {
     object.fail(R"(the key "type" is missing: a checker program is "testlib" or "kattis")");
   }
   object.allow_keys(keys_of(checker.type));
-  read_plain_fields(object, plain_fields(checker));
-  if (const auto value = object.find("absolute"))
-    checker.absolute = value->number(0, kMaxTolerance);
-  if (const auto value = object.find("relative"))
-    checker.relative = value->number(0, kMaxTolerance);
-  if (const auto value = object.find("full_points")) {
-    checker.full_points = value->number(0, kMaxTestlibPoints);
-  }
+  object.read("exact_integers", checker.exact_integers);
+  object.read("exact_spaces", checker.exact_spaces);
+  object.read("ignore_case", checker.ignore_case);
+  const auto read_number = [&](const std::string& key, double max, double& target) {
+    if (const auto value = object.find(key)) target = value->number(0, max);
+  };
+  read_number("absolute", kMaxTolerance, checker.absolute);
+  read_number("relative", kMaxTolerance, checker.relative);
+  read_number("full_points", kMaxTestlibPoints, checker.full_points);
   if (const auto args = object.find("args")) checker.args = read_arguments(*args);
   if (checker.is_program()) checker.source = sources.resolve(object.at("source"));
   return checker;
@@ -259,7 +246,13 @@ Problem read_manifest(const JsonValue& manifest, const Workspace& workspace,
   Problem problem{.name = name, .workspace = workspace.root()};
   problem.about.statement = find_statement(sources.base);
   if (const auto schema = manifest.find("$schema")) schema->string();
-  read_plain_fields(manifest, plain_fields(problem));
+  manifest.read("title", problem.about.title);
+  manifest.read("url", problem.about.url);
+  manifest.read("note", problem.about.note);
+  manifest.read("interactive", problem.solving.is_interactive);
+  manifest.read("raw_data", problem.raw_data);
+  manifest.read("prefer_pypy", problem.prefer_pypy);
+  manifest.read("partial_validation", problem.claims.partial_validation);
   if (const auto value = manifest.find("complexity")) {
     problem.claims.complexity = complexity_names()[value->one_of(complexity_names())];
   }

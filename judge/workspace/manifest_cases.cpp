@@ -156,7 +156,9 @@ Case read_case(const JsonValue& object, const TestFiles& files, const PathResolv
   if (const auto fault = relative_path_fault(test.name)) {
     name.fail(fmt::format("\"{}\" cannot name a case: {}", excerpt(test.name, 1, 60), *fault));
   }
-  read_plain_fields(object, plain_fields(test));
+  object.read("sample", test.sample);
+  object.read("advisory", test.advisory);
+  object.read("note", test.note);
   if (const auto group = object.find("group")) {
     test.group = read_group_name(*group, problem.groups, "group");
   }

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "support/json.hpp"
-#include "workspace/manifest_fields.hpp"
 #include "workspace/workspace.hpp"
 
 namespace judge {
@@ -21,9 +20,6 @@ struct PathResolver {
   /// As `resolve`, but refuses a folder.
   fs::path resolve_file(const JsonValue& path) const;
 };
-
-/// Sets those of the fields that the object has.
-void read_plain_fields(const JsonValue& object, const PlainFields& fields);
 
 /// A list of strings that can be passed to a program.
 Strings read_arguments(const JsonValue& list);

@@ -2,21 +2,9 @@
 
 #include "workspace/json_text.hpp"
 #include "workspace/manifest.hpp"
-#include "workspace/manifest_fields.hpp"
 
 namespace judge {
 namespace {
-
-/// Adds the plain fields in which `item` differs from `usual`.
-template <typename Item>
-void write_plain_fields(Json& object, Item item, Item usual) {
-  const PlainFields fields = plain_fields(item), usual_fields = plain_fields(usual);
-  const auto json_of = [](const auto* value) { return Json(*value); };
-  for (size_t i = 0; i < fields.size(); ++i) {
-    const Json value = std::visit(json_of, fields[i].value);
-    if (value != std::visit(json_of, usual_fields[i].value)) object[fields[i].key] = value;
-  }
-}
 
 std::string path_from(const fs::path& folder, const fs::path& path) {
   return path.empty() ? path : path.lexically_relative(folder);
@@ -41,13 +29,17 @@ Json json_of_checker(const Checker& checker, const fs::path& folder) {
   if (checker.full_points != 1) object["full_points"] = json_number(checker.full_points);
   if (checker.absolute != 0) object["absolute"] = checker.absolute;
   if (checker.relative != 0) object["relative"] = checker.relative;
-  write_plain_fields(object, checker, {});
+  if (!checker.exact_integers) object["exact_integers"] = false;
+  if (checker.exact_spaces) object["exact_spaces"] = true;
+  if (checker.ignore_case) object["ignore_case"] = true;
   return object;
 }
 
 Json json_of_case(const Case& test, const fs::path& folder) {
   Json object{{"name", test.name}};
-  write_plain_fields(object, test, {});
+  if (test.sample) object["sample"] = true;
+  if (test.advisory) object["advisory"] = true;
+  set_unless_empty(object, "note", test.note);
   set_unless_empty(object, "group", test.group);
   if (test.checker) object["checker"] = json_of_checker(*test.checker, folder);
   if (test.validator_args) object["validator_args"] = *test.validator_args;
@@ -125,7 +117,13 @@ std::string laid_out(const Json& manifest) {
 Json manifest_json(const Problem& problem, const Workspace& workspace, Defaults defaults) {
   const fs::path folder = workspace.problem_folder(problem.name);
   Json manifest{{"format", 1}};
-  write_plain_fields(manifest, problem, {});
+  set_unless_empty(manifest, "title", problem.about.title);
+  set_unless_empty(manifest, "url", problem.about.url);
+  set_unless_empty(manifest, "note", problem.about.note);
+  if (problem.solving.is_interactive) manifest["interactive"] = true;
+  if (problem.raw_data) manifest["raw_data"] = true;
+  if (problem.prefer_pypy) manifest["prefer_pypy"] = true;
+  if (problem.claims.partial_validation) manifest["partial_validation"] = true;
   manifest["limits"] = json_of_limits(problem, defaults);
   set_unless_empty(manifest, "input_file", problem.input_file);
   set_unless_empty(manifest, "output_file", problem.output_file);
