@@ -6,7 +6,6 @@
 #include "support/error.hpp"
 #include "support/invocation.hpp"
 #include "support/printable.hpp"
-#include "workspace/manifest.hpp"
 #include "workspace/manifest_parts.hpp"
 
 namespace judge {
@@ -55,12 +54,10 @@ class TestFiles {
     }
   }
 
-  /// `missing` are the listed cases whose input is gone; `object` is the entry of the first.
-  [[noreturn]] void refuse_missing(const JsonValue& object, const Strings& missing,
-                                   const std::unordered_set<std::string>& listed) const {
+  /// `missing` are the listed cases whose input is gone; `unlisted` may be their new names.
+  std::string account_of_missing(const Strings& missing, const Strings& unlisted) const {
     constexpr size_t kMostNamed = 200;
-    Strings unlisted = stems_, named = missing;
-    std::erase_if(unlisted, [&](const std::string& stem) { return listed.contains(stem); });
+    Strings named = missing;
     named.resize(std::min(named.size(), kMostNamed));
     const bool is_one = missing.size() == 1;
     const std::string nearest = suggestion(missing[0], unlisted);
@@ -72,7 +69,7 @@ class TestFiles {
     if (is_one && unlisted.size() == 1) {
       text += fmt::format(" (or, if it was renamed: {})", command("mv", {missing[0], unlisted[0]}));
     }
-    object.fail(text);
+    return text;
   }
 
  private:
@@ -125,10 +122,12 @@ Group read_group(const JsonValue& object, const std::vector<Group>& earlier) {
 /// Sets where the case's input and answer come from: the generator, the manifest or files.
 void read_case_data(const JsonValue& object, const TestFiles& files, Case& test) {
   const auto input = object.find("input"), output = object.find("output");
-  const auto generate = object.find("generate"), hash = object.find("hash");
+  const auto generate = object.find("generate");
   if (input && generate) object.fail(R"(a case has "input" or "generate", not both)");
   if (output && !input) output->fail(R"(only a case with "input" can have it)");
-  if (hash && !generate) hash->fail(R"(only a case with "generate" can have it)");
+  for (const auto& value : {object.find("hash"), object.find("generator")}) {
+    if (value && !generate) value->fail(R"(only a case with "generate" can have it)");
+  }
   if ((input || generate) && files.has_input(test.name)) {
     object.fail(fmt::format("the case \"{}\" is also stored as {}; rename one of them", test.name,
                             display_path(files.input(test.name))));
@@ -136,6 +135,7 @@ void read_case_data(const JsonValue& object, const TestFiles& files, Case& test)
   if (generate) {
     test.generate = read_arguments(*generate);
     object.read("hash", test.hash);
+    object.read("generator", test.generator);
   } else if (input) {
     test.input.text = input->string();
     if (output) test.answer = Data{.text = output->string()};
@@ -165,10 +165,6 @@ Case read_case(const JsonValue& object, const TestFiles& files, const PathResolv
   if (const auto checker = object.find("checker")) test.checker = read_checker(*checker, sources);
   if (const auto args = object.find("validator_args")) test.validator_args = read_arguments(*args);
   read_case_data(object, files, test);
-  if (const auto generator = object.find("generator")) {
-    if (!test.generate) generator->fail(R"(only a case with "generate" can have it)");
-    test.generator = generator->string();
-  }
   if (test.generate && problem.generator(test.generator).empty()) {
     Strings known;
     for (const auto& [called, source] : problem.generators) known.push_back(called);
@@ -204,10 +200,11 @@ void read_cases(const JsonValue& manifest, const fs::path& testdata, const PathR
       if (!first_missing) first_missing = object;
     }
   }
-  if (first_missing) files.refuse_missing(*first_missing, missing, listed);
+  Strings unlisted = files.stems();
+  std::erase_if(unlisted, [&](const std::string& stem) { return listed.contains(stem); });
+  if (first_missing) first_missing->fail(files.account_of_missing(missing, unlisted));
   files.refuse_lone_answers();
-  for (const std::string& stem : files.stems()) {
-    if (listed.contains(stem)) continue;
+  for (const std::string& stem : unlisted) {
     problem.cases.push_back({.name = printable_line(stem),
                              .input = {.file = files.input(stem)},
                              .answer = files.answer(stem)});

@@ -4,8 +4,7 @@
 
 #include <string>
 
-#include "support/json.hpp"
-#include "workspace/workspace.hpp"
+#include "workspace/manifest.hpp"
 
 namespace judge {
 
