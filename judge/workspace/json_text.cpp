@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-
-#include "support/json.hpp"
+#include <utility>
 
 namespace judge {
 namespace {
@@ -24,100 +23,75 @@ size_t end_of_value(std::string_view text, size_t at) {
   return at;
 }
 
-/// The white space that ends at `at`.
-std::string_view space_before(std::string_view text, size_t at) {
-  size_t start = at;
-  while (start > 0 && is_space(text[start - 1])) --start;
-  return text.substr(start, at - start);
-}
-
 }  // namespace
 
-Span root_span(std::string_view text) { return {text.find('{'), text.rfind('}') + 1}; }
-
-std::vector<Span> child_spans(std::string_view text, Span parent) {
-  std::vector<Span> children;
-  for (size_t at = parent.begin + 1;; at = children.back().end) {
-    at = text.find_first_not_of(",: \t\n", at);
-    if (at + 1 >= parent.end) return children;
-    children.push_back({at, end_of_value(text, at)});
+std::vector<Span> JsonText::children(Span parent) const {
+  std::vector<Span> spans;
+  for (size_t begin = parent.begin + 1;; begin = spans.back().end) {
+    begin = text_.find_first_not_of(",: \t\n", begin);
+    if (begin + 1 >= parent.end) return spans;
+    spans.push_back({begin, end_of_value(text_, begin)});
   }
 }
 
-std::optional<Span> member_span(std::string_view text, Span object, std::string_view key) {
-  const std::vector<Span> children = child_spans(text, object);
-  for (size_t i = 0; i < children.size(); i += 2) {
-    if (Json::parse(children[i].in(text)).get<std::string>() == key) return children[i + 1];
+std::optional<Span> JsonText::member(Span object, std::string_view key) const {
+  const std::vector<Span> spans = children(object);
+  for (size_t i = 0; i < spans.size(); i += 2) {
+    if (Json::parse(at(spans[i])).get<std::string>() == key) return spans[i + 1];
   }
   return std::nullopt;
 }
 
-Splice append_items(std::string_view text, Span parent, const Strings& items) {
-  const std::vector<Span> children = child_spans(text, parent);
-  if (children.empty()) return {{parent.begin + 1, parent.end - 1}, join(items, ", ")};
-  const Span last = children[children.size() - (text[parent.begin] == '{' ? 2 : 1)];
-  std::string_view gap = space_before(text, last.begin);
-  gap = contains(gap, '\n') ? gap.substr(gap.rfind('\n')) : " ";
-  const std::string separator = fmt::format(",{}", gap);
-  return {{children.back().end, children.back().end}, separator + join(items, separator)};
+void JsonText::append(Span parent, const Strings& items) {
+  const std::vector<Span> spans = children(parent);
+  if (spans.empty()) return replace({parent.begin + 1, parent.end - 1}, join(items, ", "));
+  const size_t last = spans[spans.size() - (text_[parent.begin] == '{' ? 2 : 1)].begin;
+  const size_t before_margin = text_.find_last_not_of(" \t", last - 1);
+  const std::string separator =
+      text_[before_margin] == '\n' ? "," + at({before_margin, last}) : ", ";
+  replace({spans.back().end, spans.back().end}, separator + join(items, separator));
 }
 
-std::vector<Splice> remove_items(std::string_view text, Span list,
-                                 const std::vector<bool>& doomed) {
-  const std::vector<Span> items = child_spans(text, list);
-  if (!contains(doomed, true)) return {};
-  if (!contains(doomed, false)) return {{list, "[]"}};
+void JsonText::remove(Span list, const std::vector<bool>& doomed) {
+  if (!contains(doomed, true)) return;
+  if (!contains(doomed, false)) return replace(list, "[]");
   // An item goes with the comma before it, unless nothing that stays comes before it.
-  std::vector<Splice> splices;
-  bool is_leading = true;
-  for (size_t i = 0; i < items.size(); ++i) {
-    is_leading = is_leading && doomed[i];
-    if (!doomed[i]) continue;
-    splices.push_back({is_leading ? Span{items[i].begin, items[i + 1].begin}
-                                  : Span{items[i - 1].end, items[i].end},
-                       ""});
+  const std::vector<Span> items = children(list);
+  size_t first_kept = 0;
+  while (doomed[first_kept]) ++first_kept;
+  replace({items[0].begin, items[first_kept].begin}, "");
+  for (size_t i = first_kept; i < items.size(); ++i) {
+    if (doomed[i]) replace({items[i - 1].end, items[i].end}, "");
   }
-  return splices;
 }
 
-Splice set_member(std::string_view text, Span object, std::string_view key,
-                  std::string_view value) {
-  if (const auto old = member_span(text, object, key)) return {*old, std::string(value)};
-  return append_items(text, object, {fmt::format("\"{}\": {}", key, value)});
+void JsonText::set(Span object, std::string_view key, const std::string& value) {
+  if (const auto old = member(object, key)) return replace(*old, value);
+  append(object, {fmt::format("\"{}\": {}", key, value)});
 }
 
-std::string apply_splices(std::string_view text, const std::vector<Splice>& splices) {
+const std::string& JsonText::apply() {
   std::string edited;
   size_t copied = 0;
-  for (const Splice& splice : splices) {
-    (edited += Span{copied, splice.old.begin}.in(text)) += splice.text;
-    copied = splice.old.end;
+  for (const auto& [begin, edit] : std::exchange(edits_, {})) {
+    edited += at({copied, begin}) + edit.second;
+    copied = edit.first;
   }
-  return edited += text.substr(copied);
+  return text_ = edited + text_.substr(copied);
 }
 
 std::string one_line_json(const Json& value) {
   if (!value.is_structured() || value.empty()) return compact_json(value);
-  Strings items;
-  for (auto item = value.begin(); item != value.end(); ++item) {
-    items.push_back((value.is_object() ? one_line_json(item.key()) + ": " : "") +
-                    one_line_json(*item));
-  }
-  return value.is_object() ? "{ " + join(items, ", ") + " }" : "[" + join(items, ", ") + "]";
+  const std::string items = join(one_line_items(value), ", ");
+  return value.is_object() ? "{ " + items + " }" : "[" + items + "]";
 }
 
-std::string json_string(const std::string& text) { return compact_json(text); }
-
-size_t count_values(std::string_view text) {
-  size_t count = 0;
-  bool in_string = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char byte = text[at];
-    if (byte == '\\') ++at;
-    if (byte == '"') in_string = !in_string;
-    if (!in_string && (byte == ',' || byte == '[' || byte == '{')) ++count;
+Strings one_line_items(const Json& value) {
+  Strings items;
+  for (const auto& [key, item] : value.items()) {
+    items.push_back((value.is_object() ? compact_json(key) + ": " : "") + one_line_json(item));
   }
-  return count;
+  return items;
 }
 
 }  // namespace judge

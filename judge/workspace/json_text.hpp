@@ -1,7 +1,6 @@
 #pragma once
 
-// Edits of JSON as text, which leave every other byte as it was. The text must be valid JSON.
-
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,39 +14,46 @@ namespace judge {
 struct Span {
   size_t begin = 0;
   size_t end = 0;
-
-  std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
 };
 
-struct Splice {
-  Span old;
-  std::string text;
+/// A valid JSON object as text, whose edits leave every other byte as it was. They must not
+/// overlap, and they wait for `apply`, so spans hold until then.
+class JsonText {
+ public:
+  explicit JsonText(std::string text) : text_(std::move(text)) {}
+
+  std::string at(Span span) const { return text_.substr(span.begin, span.end - span.begin); }
+  Span root() const { return {text_.find('{'), text_.rfind('}') + 1}; }
+
+  /// The elements of a list; for an object, its keys and values in turn.
+  std::vector<Span> children(Span parent) const;
+  std::optional<Span> member(Span object, std::string_view key) const;
+
+  void replace(Span old, std::string text) {
+    edits_.insert({old.begin, {old.end, std::move(text)}});
+  }
+
+  /// Adds items at the end of a list or object, each laid out like the item before them.
+  void append(Span parent, const Strings& items);
+
+  /// Takes those elements out of a list for which `doomed` is true.
+  void remove(Span list, const std::vector<bool>& doomed);
+
+  /// Gives the key that value, which is JSON text; a new key comes last.
+  void set(Span object, std::string_view key, const std::string& value);
+
+  /// Returns the edited text.
+  const std::string& apply();
+
+ private:
+  std::string text_;
+  std::multimap<size_t, std::pair<size_t, std::string>> edits_;  ///< End and new text, by start.
 };
-
-Span root_span(std::string_view text);
-
-/// The elements of a list; for an object, its keys and values in turn.
-std::vector<Span> child_spans(std::string_view text, Span parent);
-
-std::optional<Span> member_span(std::string_view text, Span object, std::string_view key);
-
-/// Adds items at the end of a list or object, each laid out like the item before them.
-Splice append_items(std::string_view text, Span parent, const Strings& items);
-
-/// Takes those elements out of a list for which `doomed` is true.
-std::vector<Splice> remove_items(std::string_view text, Span list, const std::vector<bool>& doomed);
-
-/// Gives the key that value, which is JSON text; a new key comes last.
-Splice set_member(std::string_view text, Span object, std::string_view key, std::string_view value);
-
-/// The splices must be in order, and not overlap.
-std::string apply_splices(std::string_view text, const std::vector<Splice>& splices);
 
 /// `{ "name": "a", "generate": ["1", "2"] }`. Bytes that are not UTF-8 are replaced.
 std::string one_line_json(const Json& value);
-std::string json_string(const std::string& text);
 
-/// The commas and opening brackets outside strings: roughly, the values. It takes any text.
-size_t count_values(std::string_view text);
+/// The elements of a list or the members of an object, each as `one_line_json` writes it.
+Strings one_line_items(const Json& value);
 
 }  // namespace judge

@@ -4,7 +4,6 @@
 
 #include "support/error.hpp"
 #include "support/printable.hpp"
-#include "workspace/json_text.hpp"
 #include "workspace/manifest_parts.hpp"
 
 namespace judge {
@@ -13,6 +12,19 @@ namespace {
 constexpr double kLeastTimeFactor = 0.1, kMaxTimeFactor = 100;
 constexpr std::int64_t kMaxPasses = 100;
 constexpr double kMaxTestlibPoints = 1e6;
+
+/// The commas and opening brackets outside strings: roughly, the values. It takes any text.
+size_t count_values(std::string_view text) {
+  size_t count = 0;
+  bool in_string = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (byte == '\\') ++at;
+    if (byte == '"') in_string = !in_string;
+    if (!in_string && (byte == ',' || byte == '[' || byte == '{')) ++count;
+  }
+  return count;
+}
 
 std::string nearest_neighbour(const fs::path& missing) {
   Strings names;

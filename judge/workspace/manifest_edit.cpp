@@ -6,7 +6,6 @@
 
 #include "support/error.hpp"
 #include "support/hash.hpp"
-#include "workspace/manifest.hpp"
 #include "workspace/problem_edit.hpp"
 
 namespace judge {
@@ -35,13 +34,6 @@ Strings choose_names(const Problem& problem, const std::vector<NewCase>& tests) 
   return names;
 }
 
-void check_group_exists(const Problem& problem, const std::string& name) {
-  const Strings names = names_of(problem.groups);
-  if (!name.empty() && !contains(names, name)) {
-    throw Error("{} has no group \"{}\"{}", problem.name, name, suggestion(name, names));
-  }
-}
-
 /// A replaced case keeps what its old entry says about it, but not that entry's data.
 Json updated_entry(Json entry, const NewCase& test) {
   for (const char* key : {"input", "output", "generator", "generate", "hash"}) entry.erase(key);
@@ -57,19 +49,15 @@ Json updated_entry(Json entry, const NewCase& test) {
   return entry;
 }
 
-Splice append_entries(const std::string& text, const Strings& entries) {
-  const Span root = root_span(text);
-  const auto list = member_span(text, root, "cases");
-  if (list && !child_spans(text, *list).empty()) return append_items(text, *list, entries);
-  const Span first_key = child_spans(text, root).front();
-  const size_t newline = Span{root.begin, first_key.begin}.in(text).rfind('\n');
-  if (newline == std::string::npos) {
-    return set_member(text, root, "cases", "[" + join(entries, ", ") + "]");
-  }
-  const std::string margin(Span{root.begin + newline + 1, first_key.begin}.in(text));
-  const std::string gap = "\n" + margin + margin;
-  return set_member(text, root, "cases",
-                    fmt::format("[{}{}\n{}]", gap, join(entries, "," + gap), margin));
+void append_entries(JsonText& text, const Strings& entries) {
+  const Span root = text.root();
+  const auto list = text.member(root, "cases");
+  if (list && !text.children(*list).empty()) return text.append(*list, entries);
+  const std::string opening = text.at({root.begin, text.children(root).front().begin});
+  const size_t newline = opening.rfind('\n');
+  if (newline == std::string::npos) return text.set(root, "cases", "[" + join(entries, ", ") + "]");
+  const std::string margin = opening.substr(newline + 1), gap = "\n" + margin + margin;
+  text.set(root, "cases", fmt::format("[{}{}\n{}]", gap, join(entries, "," + gap), margin));
 }
 
 /// Cases may share a file by a link, so replacing it would change one that nobody named.
@@ -120,7 +108,7 @@ void replace_answer_files(Transaction& files, const fs::path& input, const std::
 }
 
 std::string inline_answer(const Case& test, const std::string& answer) {
-  std::string text = json_string(answer);
+  std::string text = compact_json(answer);
   if (Json::parse(text).get<std::string>() != answer) {
     throw Error("the answer of {} is not UTF-8, so the manifest cannot hold it", test.name);
   }
@@ -130,7 +118,11 @@ std::string inline_answer(const Case& test, const std::string& answer) {
 }  // namespace
 
 void check_can_store(const Problem& problem, const NewCase& test) {
-  check_group_exists(problem, test.group);
+  if (const Strings groups = names_of(problem.groups);
+      !test.group.empty() && !contains(groups, test.group)) {
+    throw Error("{} has no group \"{}\"{}", problem.name, test.group,
+                suggestion(test.group, groups));
+  }
   if (test.name.empty()) return;
   check_case_name(test.name);
   const std::vector<Case>& cases = problem.cases;
@@ -147,25 +139,22 @@ Strings store_cases(const Workspace& workspace, const std::string& problem,
   for (const NewCase& test : tests) check_can_store(before, test);
   Strings names = choose_names(before, tests), appended;
   check_unshared(before.cases, {names.begin(), names.end()}, /*inputs_too=*/true);
-  std::vector<Splice> splices;
   for (size_t i = 0; i < tests.size(); ++i) {
     if (const ProblemEdit::Entry* listed = edit.entry(names[i])) {
-      const Json old = Json::parse(listed->span.in(edit.text()));
+      const Json old = Json::parse(edit.text.at(listed->span));
       const Json entry = updated_entry(old, tests[i]);
-      if (entry != old) splices.push_back({listed->span, one_line_json(entry)});
+      if (entry != old) edit.text.replace(listed->span, one_line_json(entry));
     } else {
       appended.push_back(one_line_json(updated_entry({{"name", names[i]}}, tests[i])));
     }
-    write_case_files(edit.files(), workspace.testdata_folder(problem) / names[i], tests[i]);
+    write_case_files(edit.files, edit.testdata / names[i], tests[i]);
   }
-  if (edit.entries().size() + appended.size() > kMaxListedCases) {
+  if (edit.entries.size() + appended.size() > kMaxListedCases) {
     throw Error("{} would list more than {} cases, which is the limit", problem, kMaxListedCases);
   }
-  if (!appended.empty()) splices.push_back(append_entries(edit.text(), appended));
-  if (raw_data && !before.raw_data) {
-    splices.push_back(set_member(edit.text(), root_span(edit.text()), "raw_data", "true"));
-  }
-  edit.commit(std::move(splices));
+  if (!appended.empty()) append_entries(edit.text, appended);
+  if (raw_data && !before.raw_data) edit.text.set(edit.text.root(), "raw_data", "true");
+  edit.commit();
   return names;
 }
 
@@ -200,19 +189,18 @@ void store_answers(const Workspace& workspace, const std::string& problem,
         problem);
   }
   check_unshared(cases, unchanged, /*inputs_too=*/false);
-  std::vector<Splice> splices;
   for (size_t i = 0; i < cases.size(); ++i) {
     const Case& test = cases[i];
     if (!answers.contains(test.name)) continue;
     const std::string& text = answers.at(test.name).text;
     if (test.input.file.empty()) {
-      splices.push_back(set_member(edit.text(), edit.entries()[i].span,
-                                   test.generate ? "hash" : "output", inline_answer(test, text)));
+      edit.text.set(edit.entries[i].span, test.generate ? "hash" : "output",
+                    inline_answer(test, text));
     } else {
-      replace_answer_files(edit.files(), test.input.file, text);
+      replace_answer_files(edit.files, test.input.file, text);
     }
   }
-  edit.commit(std::move(splices));
+  edit.commit();
 }
 
 }  // namespace judge

@@ -100,12 +100,8 @@ std::string laid_out(const Json& manifest) {
   for (const auto& [key, value] : manifest.items()) {
     std::string text = one_line_json(value);
     if ((value.is_array() || key == "solutions" || key == "generators") && !value.empty()) {
-      Strings lines;
-      for (const auto& [name, item] : value.items()) {
-        lines.push_back((value.is_object() ? one_line_json(name) + ": " : "") +
-                        one_line_json(item));
-      }
-      text = fmt::format("{}\n    {}\n  {}", text.front(), join(lines, ",\n    "), text.back());
+      const std::string lines = join(one_line_items(value), ",\n    ");
+      text = fmt::format("{}\n    {}\n  {}", text.front(), lines, text.back());
     }
     members.push_back(fmt::format("\"{}\": {}", key, text));
   }

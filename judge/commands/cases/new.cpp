@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <map>
+#include <nlohmann/json.hpp>
 
 #include "cli/cleaning.hpp"
 #include "cli/command_line.hpp"
@@ -12,7 +12,6 @@
 #include "support/printable.hpp"
 #include "support/resource.hpp"
 #include "toolchain/toolchain.hpp"
-#include "workspace/json_text.hpp"
 #include "workspace/manifest.hpp"
 #include "workspace/transaction.hpp"
 #include "workspace/workspace.hpp"
@@ -32,7 +31,7 @@ NewFiles toy_problem(const Workspace& workspace, const std::string& name) {
         problem / "generator.cpp", workspace.manifest(name)}) {
     const std::string_view text = resource("commands/cases/resources/" + path.filename().native());
     files.emplace_back(path, path.extension() == ".json"
-                                 ? replace_all(text, "\"{name}\"", json_string(name))
+                                 ? replace_all(text, "\"{name}\"", compact_json(name))
                                  : replace_all(text, "{name}", name));
   }
   return files;

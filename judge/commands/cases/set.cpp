@@ -93,15 +93,15 @@ class ProblemChange {
     copies_.bring_programs(wanted_);
     Json values = manifest_json(wanted_, workspace_, Defaults::kState);
     values.emplace("prefer_pypy", false);
-    std::string text = edit_.text(), account;
-    for (const std::string& key : keys_) account += set_key(text, key, values[Pointer(key)]);
+    std::string account;
+    for (const std::string& key : keys_) account += set_key(key, values[Pointer(key)]);
     for (const NewFiles* files : {&std::as_const(starters_), &copies_.files()}) {
       for (const auto& [path, content] : *files) {
-        edit_.files().create(path, content);
+        edit_.files.create(path, content);
         account += fmt::format("  wrote {}\n", display_path(path));
       }
     }
-    edit_.commit({{{0, edit_.text().size()}, text}});
+    edit_.commit();
     console_.print(printable(account.empty() ? wanted_.name + " has those settings already\n"
                                              : "Changed " + wanted_.name + ":\n" + account));
   }
@@ -114,9 +114,9 @@ class ProblemChange {
   void name_attempt(const fs::path& file) {
     wanted_.solving.attempt = file;
     keys_.emplace_back("/attempt");
-    if (edit_.json().contains("reference") || contains(keys_, "/reference")) return;
+    if (edit_.json.json().contains("reference") || contains(keys_, "/reference")) return;
     const fs::path folder = workspace_.solutions_folder(wanted_.name), usual = folder / "main.cpp";
-    const Json old = edit_.json().value("attempt", Json());
+    const Json old = edit_.json.json().value("attempt", Json());
     const bool was_attempt =
         old.is_string() && absolute_path(folder / old.get<std::string>()) == usual;
     if (!is_present(usual) || was_attempt == (file == usual)) return;
@@ -133,9 +133,9 @@ class ProblemChange {
     console_.notice("warning: these cases keep a checker of their own: " + list_some(names, 5));
   }
 
-  /// Edits `text`, and returns a line on that, or nothing if the key has that value already.
-  std::string set_key(std::string& text, std::string key, const Json& value) const {
-    const Json& manifest = edit_.json();
+  /// Returns a line on the change, or nothing if the key has that value already.
+  std::string set_key(std::string key, const Json& value) {
+    const Json& manifest = edit_.json.json();
     if (key == "/generator" && manifest.contains(Pointer("/generators/generator"))) {
       key = "/generators/generator";
     }
@@ -143,15 +143,16 @@ class ProblemChange {
     if (is_there && manifest.at(Pointer(key)) == value) return "";
 
     const Strings path = split(key.substr(1), '/');
-    Span object = root_span(text);
+    JsonText& text = edit_.text;
+    Span object = text.root();
     if (path.size() > 1) {
-      if (const auto inner = member_span(text, object, path[0]);
-          !inner || text[inner->begin] != '{') {
-        text = apply_splices(text, {set_member(text, object, path[0], "{}")});
-      }
-      object = member_span(text, root_span(text), path[0]).value_or(object);
+      const auto inner = text.member(object, path[0]);
+      if (!inner || !text.at(*inner).starts_with('{')) text.set(object, path[0], "{}");
+      text.apply();
+      object = text.member(text.root(), path[0]).value_or(object);
     }
-    text = apply_splices(text, {set_member(text, object, path.back(), one_line_json(value))});
+    text.set(object, path.back(), one_line_json(value));
+    text.apply();
     return fmt::format(
         "  {}: {}\n{}", join(path, "."), one_line_json(value),
         is_there ? "    was " + one_line_json(manifest.at(Pointer(key))) + "\n" : "");

@@ -45,10 +45,12 @@ void check_problem(const Problem& problem) {
 }
 
 void check_splice(const Problem& problem, const std::string& text) {
-  const auto list = member_span(text, root_span(text), "cases");
+  JsonText manifest(text);
+  const auto list = manifest.member(manifest.root(), "cases");
   if (!list) return;
   const std::string entry = R"({"name": "added-)" + hash_of(text) + R"(", "input": ""})";
-  const Problem edited = load_text(apply_splices(text, {append_items(text, *list, {entry})}));
+  manifest.append(*list, {entry});
+  const Problem edited = load_text(manifest.apply());
   if (edited.cases.size() != problem.cases.size() + 1) std::abort();
 }
 
