@@ -1,20 +1,15 @@
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "cli/cleaning.hpp"
-#include "cli/command_line.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/starter.hpp"
-#include "commands/cases/copies.hpp"
+#include "commands/cases/new_files.hpp"
 #include "report/console.hpp"
 #include "support/error.hpp"
 #include "support/printable.hpp"
 #include "support/resource.hpp"
-#include "toolchain/toolchain.hpp"
 #include "workspace/manifest.hpp"
 #include "workspace/transaction.hpp"
-#include "workspace/workspace.hpp"
 
 namespace judge {
 namespace {
@@ -24,15 +19,15 @@ namespace {
 NewFiles toy_problem(const Workspace& workspace, const std::string& name) {
   const fs::path problem = workspace.problem_folder(name);
   const fs::path testdata = workspace.testdata_folder(name);
-  NewFiles files;
+  NewFiles files(workspace, name);
   for (const fs::path& path :
        {workspace.solutions_folder(name) / "main.cpp", testdata / "sample-1.in",
         testdata / "sample-1.out", problem / "statement.md", problem / "validator.cpp",
         problem / "generator.cpp", workspace.manifest(name)}) {
     const std::string_view text = resource("commands/cases/resources/" + path.filename().native());
-    files.emplace_back(path, path.extension() == ".json"
-                                 ? replace_all(text, "\"{name}\"", compact_json(name))
-                                 : replace_all(text, "{name}", name));
+    files.add(path, path.extension() == ".json"
+                        ? replace_all(text, "\"{name}\"", compact_json(name))
+                        : replace_all(text, "{name}", name));
   }
   return files;
 }
@@ -46,21 +41,19 @@ NewFiles bare_problem(const Workspace& workspace, const std::string& name,
   const Starter starter =
       starter_for(problem, toolchain::load_settings(), flags.language(), notice);
   problem.solving.attempt = workspace.solutions_folder(name) / starter.name;
-  NewFiles files{{problem.solving.attempt, starter.text}};
-
-  Copies copies(workspace, name);
-  copies.bring_programs(problem);
-  files.insert(files.end(), copies.files().begin(), copies.files().end());
+  NewFiles files(workspace, name);
+  files.add(problem.solving.attempt, starter.text);
+  files.bring_programs(problem);
   if (!sample.empty()) {
     const Data input{.text = read_file(sample[0])}, answer{.text = read_file(sample[1])};
     problem.cases.push_back({.name = "sample-1", .sample = true, .input = input, .answer = answer});
     tell_of_cleaning(problem, notice);
     const fs::path folder = workspace.testdata_folder(name);
-    files.emplace_back(folder / "sample-1.in", read_all(*input.open(problem.raw_data)));
-    files.emplace_back(folder / "sample-1.out",
-                       read_all(*answer.open(problem.raw_data, FinalNewline::kAsIs)));
+    files.add(folder / "sample-1.in", read_all(*input.open(problem.raw_data)));
+    files.add(folder / "sample-1.out",
+              read_all(*answer.open(problem.raw_data, FinalNewline::kAsIs)));
   }
-  files.emplace_back(workspace.manifest(name), manifest_text(problem, workspace, Defaults::kOmit));
+  files.add(workspace.manifest(name), manifest_text(problem, workspace, Defaults::kOmit));
   return files;
 }
 
@@ -72,7 +65,7 @@ void create_problem(const Workspace& workspace, const std::string& name, const N
       throw Error("{} already exists; choose another name", display_path(folder));
     }
   }
-  for (const auto& [path, text] : files) change.create(path, text);
+  for (const auto& [path, text] : files.all()) change.create(path, text);
   change.commit();
 }
 
@@ -99,13 +92,13 @@ int new_command(CommandLine& line, Console& console) {
 
   std::string text =
       fmt::format("Started {}, with these files{}:\n", name, bare ? "" : " to change");
-  for (const auto& [path, content] : files)
+  for (const auto& [path, content] : files.all())
     text += "  " + printable_line(display_path(path)) + "\n";
   const auto next = [&](std::string_view purpose, std::string_view command) {
     text += fmt::format("{} with: {}\n", purpose, judge_command(command, {name}));
   };
   if (bare && sample.empty()) next("Add a case", "add");
-  if (bare) next("Write " + display_path(files.front().first) + ", and judge it", "run");
+  if (bare) next("Write " + display_path(files.all().front().first) + ", and judge it", "run");
   if (!bare) next("Check it", "verify");
   console.print(printable(text));
   return 0;

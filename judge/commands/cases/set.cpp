@@ -1,42 +1,21 @@
 // `judge set`. It edits the manifest as text, so it can mend a problem that does not load.
 
 #include <nlohmann/json.hpp>
+
 #include "cli/problem_flags.hpp"
 #include "cli/starter.hpp"
-#include "commands/cases/copies.hpp"
+#include "commands/cases/new_files.hpp"
 #include "report/console.hpp"
 #include "support/printable.hpp"
-#include "workspace/manifest.hpp"
 #include "workspace/problem_edit.hpp"
 
 namespace judge {
 namespace {
 
-struct SetFlags {
-  explicit SetFlags(CommandLine& line) : problem_flags(line) {
-    line.examples({"judge set B --tolerance 1e-6", "judge set B --attempt main.py",
-                   "judge set total --checker check.cpp --time-ms 2000"});
-    line.required("PROBLEM", problem, "The problem");
-    line.option("--attempt", "FILE", attempt, "Your own solution, which is judged by default");
-    line.option("--reference", "FILE", reference, "The right solution, which gives the answers");
-    line.parse();
-    if (problem_flags.typed().empty() && (attempt + reference).empty()) {
-      throw Error("name a flag to store; see `judge set --help`");
-    }
-  }
-
-  std::string problem, attempt, reference;
-  ProblemFlags problem_flags;
-};
-
 class ProblemChange {
  public:
   ProblemChange(const Workspace& workspace, const std::string& name, Console& console)
-      : workspace_(workspace),
-        console_(console),
-        edit_(workspace, name),
-        copies_(workspace, name),
-        wanted_{.name = name, .workspace = workspace.root()} {}
+      : console_(console), edit_(workspace, name), files_(workspace, name) {}
 
   void take_problem_flags(const ProblemFlags& flags) {
     keys_ = flags.keys();
@@ -68,9 +47,9 @@ class ProblemChange {
     }
     if (has_attempt || settings.language_of(problem.solving.attempt) == language) return;
 
-    fs::path file = workspace_.solutions_folder(wanted_.name) / starter.name;
+    fs::path file = solutions_ / starter.name;
     if (file == problem.reference) file.replace_filename("attempt" + file.extension().native());
-    if (!is_present(file)) starters_.emplace_back(file, starter.text);
+    if (!is_present(file)) files_.add(file, starter.text);
     name_attempt(file);
   }
 
@@ -81,25 +60,23 @@ class ProblemChange {
         if (listed.source != file || listed.expected.is_accepted()) continue;
         throw Error("the manifest lists {} as a solution that fails", display_path(file));
       }
-      wanted_.reference = copies_.bring_solution(file, "reference");
+      wanted_.reference = files_.bring_solution(file, "reference");
       keys_.emplace_back("/reference");
     }
     if (attempt.empty()) return;
-    name_attempt(copies_.bring_solution(flagged_file(wanted_, "--attempt", attempt), "attempt"));
+    name_attempt(files_.bring_solution(flagged_file(wanted_, "--attempt", attempt), "attempt"));
   }
 
   /// Says what changed.
   void commit() {
-    copies_.bring_programs(wanted_);
-    Json values = manifest_json(wanted_, workspace_, Defaults::kState);
+    files_.bring_programs(wanted_);
+    Json values = manifest_json(wanted_, edit_.workspace, Defaults::kState);
     values.emplace("prefer_pypy", false);
     std::string account;
     for (const std::string& key : keys_) account += set_key(key, values[Pointer(key)]);
-    for (const NewFiles* files : {&std::as_const(starters_), &copies_.files()}) {
-      for (const auto& [path, content] : *files) {
-        edit_.files.create(path, content);
-        account += fmt::format("  wrote {}\n", display_path(path));
-      }
+    for (const auto& [path, content] : files_.all()) {
+      edit_.files.create(path, content);
+      account += fmt::format("  wrote {}\n", display_path(path));
     }
     edit_.commit();
     console_.print(printable(account.empty() ? wanted_.name + " has those settings already\n"
@@ -114,11 +91,11 @@ class ProblemChange {
   void name_attempt(const fs::path& file) {
     wanted_.solving.attempt = file;
     keys_.emplace_back("/attempt");
-    if (edit_.json.json().contains("reference") || contains(keys_, "/reference")) return;
-    const fs::path folder = workspace_.solutions_folder(wanted_.name), usual = folder / "main.cpp";
-    const Json old = edit_.json.json().value("attempt", Json());
+    if (manifest_.contains("reference") || contains(keys_, "/reference")) return;
+    const fs::path usual = solutions_ / "main.cpp";
+    const Json old = manifest_.value("attempt", Json());
     const bool was_attempt =
-        old.is_string() && absolute_path(folder / old.get<std::string>()) == usual;
+        old.is_string() && absolute_path(solutions_ / old.get<std::string>()) == usual;
     if (!is_present(usual) || was_attempt == (file == usual)) return;
     if (!was_attempt) wanted_.reference = usual;
     keys_.emplace_back("/reference");
@@ -135,12 +112,11 @@ class ProblemChange {
 
   /// Returns a line on the change, or nothing if the key has that value already.
   std::string set_key(std::string key, const Json& value) {
-    const Json& manifest = edit_.json.json();
-    if (key == "/generator" && manifest.contains(Pointer("/generators/generator"))) {
+    if (key == "/generator" && manifest_.contains(Pointer("/generators/generator"))) {
       key = "/generators/generator";
     }
-    const bool is_there = manifest.contains(Pointer(key));
-    if (is_there && manifest.at(Pointer(key)) == value) return "";
+    const bool is_there = manifest_.contains(Pointer(key));
+    if (is_there && manifest_.at(Pointer(key)) == value) return "";
 
     const Strings path = split(key.substr(1), '/');
     JsonText& text = edit_.text;
@@ -155,32 +131,41 @@ class ProblemChange {
     text.apply();
     return fmt::format(
         "  {}: {}\n{}", join(path, "."), one_line_json(value),
-        is_there ? "    was " + one_line_json(manifest.at(Pointer(key))) + "\n" : "");
+        is_there ? "    was " + one_line_json(manifest_.at(Pointer(key))) + "\n" : "");
   }
 
-  const Workspace& workspace_;
   Console& console_;
   ProblemEdit edit_;
-  Copies copies_;
-  NewFiles starters_;
-  std::optional<Problem> before_;  ///< Absent if it does not load.
-  Problem wanted_;                 ///< Holds the new value of each of `keys_`.
+  NewFiles files_;
+  const Json& manifest_ = edit_.json.json();  ///< As it was.
+  const fs::path solutions_ = edit_.workspace.solutions_folder(edit_.name);
+  std::optional<Problem> before_;                       ///< Absent if it does not load.
+  Problem wanted_{edit_.name, edit_.workspace.root()};  ///< Holds the new value of each of `keys_`.
   Strings keys_;
 };
 
 }  // namespace
 
 int set_command(CommandLine& line, Console& console) {
-  const SetFlags flags(line);
+  line.examples({"judge set B --tolerance 1e-6", "judge set B --attempt main.py",
+                 "judge set total --checker check.cpp --time-ms 2000"});
+  std::string typed, attempt, reference;
+  const ProblemFlags flags(line);
+  line.required("PROBLEM", typed, "The problem");
+  line.option("--attempt", "FILE", attempt, "Your own solution, which is judged by default");
+  line.option("--reference", "FILE", reference, "The right solution, which gives the answers");
+  line.parse();
+  if ((flags.typed() + attempt + reference).empty()) {
+    throw Error("name a flag to store; see `judge set --help`");
+  }
+
   const Workspace workspace = Workspace::require();
-  const std::string name = name_problem(workspace, flags.problem).name;
+  const std::string name = name_problem(workspace, typed).name;
   {
     ProblemChange change(workspace, name, console);
-    change.take_problem_flags(flags.problem_flags);
-    change.take_solutions(flags.attempt, flags.reference);
-    if (const std::string& id = flags.problem_flags.language(); !id.empty()) {
-      change.take_language(id, !flags.attempt.empty());
-    }
+    change.take_problem_flags(flags);
+    change.take_solutions(attempt, reference);
+    if (!flags.language().empty()) change.take_language(flags.language(), !attempt.empty());
     change.commit();
   }
   try {

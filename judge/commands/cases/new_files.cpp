@@ -1,4 +1,4 @@
-#include "commands/cases/copies.hpp"
+#include "commands/cases/new_files.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace judge {
 
-void Copies::bring_programs(Problem& problem) {
+void NewFiles::bring_programs(Problem& problem) {
   const auto bring_one = [&](fs::path& source, const std::string& role) {
     auto places = bring(source, role, problem_folder_ / role);
     source = places.at(source);
@@ -24,7 +24,7 @@ void Copies::bring_programs(Problem& problem) {
   problem.driver->headers = headers;
 }
 
-fs::path Copies::bring_solution(const fs::path& source, const std::string& role) {
+fs::path NewFiles::bring_solution(const fs::path& source, const std::string& role) {
   // There, a main.cpp would be taken for the reference, and a folder's files for solutions.
   const bool needs_folder =
       fs::is_directory(source) || (source.filename() == "main.cpp" && role != "reference");
@@ -32,8 +32,8 @@ fs::path Copies::bring_solution(const fs::path& source, const std::string& role)
       .at(source);
 }
 
-std::map<fs::path, fs::path> Copies::bring(const fs::path& source, const std::string& role,
-                                           const fs::path& folder) {
+std::map<fs::path, fs::path> NewFiles::bring(const fs::path& source, const std::string& role,
+                                             const fs::path& folder) {
   const Notify quiet = [](const std::string&) {};
   const auto staged =
       toolchain::Toolchain(toolchain::load_settings(), quiet, quiet).stage({.path = source});
@@ -52,15 +52,14 @@ std::map<fs::path, fs::path> Copies::bring(const fs::path& source, const std::st
     return std::ranges::any_of(places_in(target), [&](const auto& copy) {
       const auto& [file, place] = copy;
       return fs::is_regular_file(file) &&
-             (std::ranges::count(files_, place, &NewFiles::value_type::first) > 0 ||
+             (std::ranges::count(files_, place, &File::first) > 0 ||
               (is_present(place) && content_hash(place) != content_hash(file)));
     });
   };
   const fs::path spare = folder == solutions_folder_ ? folder / role : folder;
   auto places = places_in(lacks_room(folder) ? free_name(spare, lacks_room) : folder.native());
   for (const auto& [file, place] : places) {
-    if (fs::is_regular_file(file) && !is_present(place))
-      files_.emplace_back(place, read_file(file));
+    if (fs::is_regular_file(file) && !is_present(place)) add(place, read_file(file));
   }
   return places;
 }

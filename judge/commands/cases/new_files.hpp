@@ -1,7 +1,5 @@
 #pragma once
 
-// The files that `new` and `set` put in a problem's folders.
-
 #include <map>
 #include <string>
 #include <vector>
@@ -10,16 +8,19 @@
 
 namespace judge {
 
-/// Paths and contents.
-using NewFiles = std::vector<std::pair<fs::path, std::string>>;
-
-/// Plans copies of programs, each with its headers. A program that lies in the problem's folders
-/// stays where it is, and no copy takes the place of a file.
-class Copies {
+/// The files that `new` and `set` are to put in a problem's folders. A program is copied with its
+/// headers, unless it lies in those folders, and no copy takes the place of a file.
+class NewFiles {
  public:
-  Copies(const Workspace& workspace, const std::string& problem)
+  using File = std::pair<fs::path, std::string>;  ///< Its path and its content.
+
+  NewFiles(const Workspace& workspace, const std::string& problem)
       : problem_folder_(workspace.problem_folder(problem)),
         solutions_folder_(workspace.solutions_folder(problem)) {}
+
+  void add(const fs::path& path, std::string content) {
+    files_.emplace_back(path, std::move(content));
+  }
 
   /// Its checker, interactor, driver and usual generator. The problem then names the copies.
   void bring_programs(Problem& problem);
@@ -27,7 +28,7 @@ class Copies {
   /// Returns the copy's path. `role` is "attempt" or "reference".
   fs::path bring_solution(const fs::path& source, const std::string& role);
 
-  const NewFiles& files() const { return files_; }
+  const std::vector<File>& all() const { return files_; }
 
  private:
   /// Each file's new path, by its path before. They go to `folder` if there is room.
@@ -35,7 +36,7 @@ class Copies {
                                      const fs::path& folder);
 
   fs::path problem_folder_, solutions_folder_;
-  NewFiles files_;
+  std::vector<File> files_;
 };
 
 }  // namespace judge
