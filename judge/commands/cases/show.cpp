@@ -6,21 +6,15 @@ namespace judge {
 namespace {
 
 void show_statement(const Problem& problem, Console& console) {
-  const bool is_text =
-      !problem.about.statement.empty() && problem.about.statement.extension() != ".pdf";
-  if (is_text) {
-    console.print(indented(printable(read_text(problem.about.statement)), ""));
-  } else {
-    console.print(
-        printable_line(problem.about.title.empty() ? problem.name : problem.about.title) + "\n" +
-        (problem.about.statement.empty()
-             ? "This problem has no statement.md.\n"
-             : "The statement is " + printable_line(display_path(problem.about.statement)) + "\n"));
-  }
+  const Description& about = problem.about;
+  console.print(about.statement.empty()
+                    ? printable_line(about.title.empty() ? problem.name : about.title) +
+                          "\nThis problem has no statement.md.\n"
+                    : indented(printable(read_text(about.statement)), ""));
   const std::string footer =
       fmt::format("{}, {}, {}{}{}", format_time(problem.limits.time),
                   format_size(problem.limits.memory), count_of(problem.cases.size(), "case"),
-                  problem.about.url.empty() ? "" : ", ", printable_line(problem.about.url));
+                  about.url.empty() ? "" : ", ", printable_line(about.url));
   console.print("\n" + console.paint(Style::kDim, footer) + "\n");
 }
 
