@@ -12,28 +12,32 @@
 namespace judge {
 namespace {
 
-/// What came of checking a new case.
-struct Checked {
-  std::optional<std::string> complaint{};  ///< The validator's.
-  std::string warning{};
+/// A new case, and what came of checking it.
+struct CheckedCase {
+  NewCase& test;
+  Case future;  ///< As the manifest will have it, but with its data as given.
   std::string input_hash{};
+  std::optional<std::string> complaint{};  ///< The validator's.
   std::optional<std::string> why_advisory{};
+  std::string warning{};
+
+  std::string label() const {
+    return test.generate ? test.generator + " " + join(*test.generate, " ") : test.name;
+  }
 };
 
-/// The case as the manifest will have it, less its data. A replaced one keeps its settings.
-Case settings_of(const Problem& problem, const NewCase& test) {
+/// A replaced case keeps its settings.
+Case future_of(const Problem& problem, const NewCase& test) {
   const auto old = std::ranges::find(problem.cases, test.name, &Case::name);
   Case future = old == problem.cases.end() ? Case{test.name} : *old;
   future.sample = future.sample || test.sample;
   if (!test.group.empty()) future.group = test.group;
+  future.input = {.text = test.input};
+  future.answer = Data{.text = test.answer.value_or("")};
   future.generate = test.generate;
   future.generator = test.generator;
   future.hash.clear();
   return future;
-}
-
-std::string label_of(const NewCase& test) {
-  return test.generate ? test.generator + " " + join(*test.generate, " ") : test.name;
 }
 
 std::string doubt_of_answer(Session& session, const Problem& problem, const Case& future,
@@ -51,92 +55,75 @@ std::string doubt_of_answer(Session& session, const Problem& problem, const Case
   }
 }
 
-Checked check_generated(Session& session, const Problem& problem, const NewCase& test) {
-  const Case future = settings_of(problem, test);
-  const auto [input, complaint] =
-      generate_and_validate(session, problem, problem.generator(test.generator),
-                            test.generate.value_or(Strings()), &future);
-  if (input.text.empty()) throw Error("{}", kSilentGenerator);
-  if (complaint) return {complaint};
-  return {.input_hash = input_hash(problem, input),
-          .why_advisory = why_advisory(session, problem, input)};
-}
-
-/// The reference may well crash or hang on an invalid input, so this comes after the checks.
-void pin(Session& session, const Problem& problem, NewCase& test, const Checked& checked) {
-  const TestData data = data_of(session, problem, settings_of(problem, test));
-  if (input_hash(problem, data.input) != checked.input_hash) {
-    throw Error(
-        "the generator gives two inputs for these arguments; seed it from one of them, and not "
-        "from the clock");
-  }
-  test.hash = data.hash;
-}
-
-Checked check_stored(Session& session, const Problem& problem, NewCase& test, bool is_one_of_many) {
+void check_new_case(Session& session, const Problem& problem, CheckedCase& check,
+                    bool is_one_of_many) {
+  NewCase& test = check.test;
   if (!problem.raw_data) {
     test.input = clean_text(test.input);
     if (test.answer) test.answer = clean_text(*test.answer, FinalNewline::kAsIs);
   }
-  const Case future = settings_of(problem, test);
-  const Data input{.text = test.input};
-  Checked checked{validate(session, problem, input, &future), "", input_hash(problem, input)};
-  if (checked.complaint) return checked;
-  checked.why_advisory = why_advisory(session, problem, input);
-  if (problem.reference.empty()) return checked;
+  Data input{.text = test.input};
+  if (test.generate) {
+    input.text = generate(session, problem, problem.generator(test.generator), *test.generate);
+    if (input.text.empty()) throw Error("{}", kSilentGenerator);
+  }
+  check.input_hash = input_hash(problem, input);
+  check.complaint = validate(session, problem, input, &check.future);
+  if (check.complaint) return;
+  check.why_advisory = why_advisory(session, problem, input);
+  test.advisory = check.why_advisory.has_value();
+  if (test.generate || problem.reference.empty()) return;
   if (test.answer) {
-    checked.warning = doubt_of_answer(session, problem, future, {input, Data{.text = *test.answer}},
-                                      is_one_of_many);
-  } else if (problem.needs_answers(&future)) {
+    const TestData data{input, Data{.text = *test.answer}};
+    check.warning = doubt_of_answer(session, problem, check.future, data, is_one_of_many);
+  } else if (problem.needs_answers(&check.future)) {
     test.answer = answer_of(session, problem, problem.reference, input);
   }
-  return checked;
 }
 
-/// Does `step` for each index, in parallel. An error names its case.
-void for_each_case(Session& session, const std::vector<NewCase>& tests,
-                   const std::function<void(size_t)>& step) {
-  session.pool().for_each(tests.size(), [&](size_t index) {
-    const NewCase& test = tests[index];
-    if (tests.size() > 1) session.progress("checking " + printable_line(label_of(test)));
+/// The reference may well crash or hang on an invalid input, so this comes after the checks.
+void pin(Session& session, const Problem& problem, CheckedCase& check) {
+  const TestData data = data_of(session, problem, check.future);
+  if (input_hash(problem, data.input) != check.input_hash) {
+    throw Error(
+        "the generator gives two inputs for these arguments; seed it from one of them, and not "
+        "from the clock");
+  }
+  check.test.hash = data.hash;
+}
+
+/// Does `step` for each, in parallel. An error names its case.
+void for_each_case(Session& session, std::vector<CheckedCase>& checks,
+                   const std::function<void(CheckedCase&)>& step) {
+  session.pool().for_each(checks.size(), [&](size_t index) {
+    CheckedCase& check = checks[index];
+    if (checks.size() > 1) session.progress("checking " + printable_line(check.label()));
     try {
-      step(index);
+      step(check);
     } catch (const Error& error) {
-      if (tests.size() == 1 && !test.generate) throw;
-      throw Error("nothing was added, because of \"{}\": {}", label_of(test), error.what());
+      if (checks.size() == 1 && !check.test.generate) throw;
+      throw Error("nothing was added, because of \"{}\": {}", check.label(), error.what());
     }
   });
 }
 
-/// The cases as they were given, for `tell_of_cleaning`.
-Problem as_given(const Problem& problem, const std::vector<NewCase>& tests) {
-  Problem given{.name = problem.name, .raw_data = problem.raw_data};
-  for (const NewCase& test : tests) {
-    given.cases.push_back({.name = test.name,
-                           .input = {.text = test.input},
-                           .answer = Data{.text = test.answer.value_or("")}});
-  }
-  return given;
-}
-
 /// Returns whether there are any.
-bool tell_of_invalid(const Problem& problem, const std::vector<NewCase>& tests,
-                     const std::vector<Checked>& checks, Console& console) {
+bool tell_of_invalid(const std::vector<CheckedCase>& checks, Console& console) {
   constexpr size_t kMostShown = 5;
   size_t invalid = 0;
-  for (size_t i = 0; i < tests.size(); ++i) {
-    const std::optional<std::string>& complaint = checks[i].complaint;
-    if (!complaint || ++invalid > kMostShown) continue;
-    const std::string group = settings_of(problem, tests[i]).group;
-    const std::string where = group.empty() ? "" : " in the group " + group;
+  for (const CheckedCase& check : checks) {
+    if (!check.complaint || ++invalid > kMostShown) continue;
+    const std::string where =
+        check.future.group.empty() ? "" : " in the group " + check.future.group;
     console.notice(
-        tests.size() == 1
-            ? fmt::format("the input is invalid{}, so nothing was added: {}", where, *complaint)
-            : fmt::format("\"{}\" is invalid{}: {}", label_of(tests[i]), where, *complaint));
+        checks.size() == 1
+            ? fmt::format("the input is invalid{}, so nothing was added: {}", where,
+                          *check.complaint)
+            : fmt::format("\"{}\" is invalid{}: {}", check.label(), where, *check.complaint));
   }
-  if (invalid > 0 && tests.size() > 1) {
+  if (invalid > 0 && checks.size() > 1) {
     console.notice(fmt::format("nothing was added: {} of {} inputs {} invalid", invalid,
-                               tests.size(), invalid == 1 ? "is" : "are"));
+                               checks.size(), invalid == 1 ? "is" : "are"));
   }
   return invalid > 0;
 }
@@ -158,33 +145,34 @@ std::map<std::string, std::string> known_inputs(Session& session, const Problem&
   return names;
 }
 
-void warn_of_doubts(Session& session, const Problem& problem, const std::vector<NewCase>& tests,
-                    const std::vector<Checked>& checks, std::map<std::string, std::string> known) {
+void warn_of_doubts(Session& session, const Problem& problem,
+                    const std::vector<CheckedCase>& checks,
+                    std::map<std::string, std::string> known) {
   std::set<std::string> said{""};
   Strings twins, ungrouped, unanswered, advisory;
-  for (size_t i = 0; i < tests.size(); ++i) {
-    const NewCase& test = tests[i];
-    if (said.insert(checks[i].warning).second) session.warn(checks[i].warning);
-    if (const auto [twin, is_new] = known.emplace(checks[i].input_hash, test.name); !is_new) {
-      twins.push_back(twin->second + (tests.size() > 1 ? " (for " + test.name + ")" : ""));
+  for (const CheckedCase& check : checks) {
+    const NewCase& test = check.test;
+    if (said.insert(check.warning).second) session.warn(check.warning);
+    if (const auto [twin, is_new] = known.emplace(check.input_hash, test.name); !is_new) {
+      twins.push_back(twin->second + (checks.size() > 1 ? " (for " + test.name + ")" : ""));
     }
-    if (const auto& why = checks[i].why_advisory)
-      advisory.push_back(fmt::format("{} ({})", test.name, *why));
-    const Case future = settings_of(problem, test);
-    if (future.group.empty() && !future.sample) ungrouped.push_back(test.name);
+    if (const auto& why = check.why_advisory) advisory.push_back(test.name + " (" + *why + ")");
+    if (check.future.group.empty() && !check.future.sample) ungrouped.push_back(test.name);
     const bool has_answer = test.generate ? !problem.reference.empty() : test.answer.has_value();
-    if (!has_answer && problem.needs_answers(&future)) {
-      unanswered.push_back(test.name);
-    }
+    if (!has_answer && problem.needs_answers(&check.future)) unanswered.push_back(test.name);
   }
-  if (!advisory.empty())
+  if (!advisory.empty()) {
     session.warn("added as advisory, to decide no verdict: " + list_some(advisory, 3));
+  }
   if (!twins.empty()) session.warn("the same input is already the case " + list_some(twins, 5));
   if (!unanswered.empty()) {
     session.warn(fmt::format("there is no answer for {}, and no reference to give one",
                              list_some(unanswered, 5)));
   }
-  warn_if_ungrouped(session, problem, ungrouped);
+  if (problem.groups.empty() || ungrouped.empty()) return;
+  session.warn(fmt::format("{} {} in no group, so failing there costs no points; the groups are {}",
+                           list_some(ungrouped, 3), ungrouped.size() == 1 ? "is" : "are",
+                           list_some(names_of(problem.groups), 5)));
 }
 
 std::string account_of_added(const std::vector<NewCase>& tests, const fs::path& folder) {
@@ -202,25 +190,28 @@ std::string account_of_added(const std::vector<NewCase>& tests, const fs::path& 
 
 std::vector<NewCase> add_cases(Session& session, const Problem& problem, std::vector<NewCase> tests,
                                Console& console) {
-  Problem given = as_given(problem, tests);
-  std::vector<Checked> checks(tests.size());
-  for_each_case(session, tests, [&](size_t i) {
-    checks[i] = tests[i].generate ? check_generated(session, problem, tests[i])
-                                  : check_stored(session, problem, tests[i], tests.size() > 1);
+  std::vector<CheckedCase> checks;
+  checks.reserve(tests.size());
+  for (NewCase& test : tests) checks.push_back({test, future_of(problem, test)});
+  for_each_case(session, checks, [&](CheckedCase& check) {
+    check_new_case(session, problem, check, tests.size() > 1);
   });
-  if (tests.empty() || tell_of_invalid(problem, tests, checks, console)) return {};
+  if (tests.empty() || tell_of_invalid(checks, console)) return {};
   if (tests.front().generate) {
     wait_for_next_second();
-    for_each_case(session, tests, [&](size_t i) { pin(session, problem, tests[i], checks[i]); });
+    for_each_case(session, checks, [&](CheckedCase& check) { pin(session, problem, check); });
   }
-  for (size_t i = 0; i < tests.size(); ++i) tests[i].advisory = checks[i].why_advisory.has_value();
   auto known = known_inputs(session, problem, names_of(tests));
 
   const Workspace workspace(problem.workspace);
   const Strings names = store_cases(workspace, problem.name, tests, problem.raw_data);
-  for (size_t i = 0; i < tests.size(); ++i) tests[i].name = given.cases[i].name = names[i];
+  Problem given{.name = problem.name, .raw_data = problem.raw_data};
+  for (size_t i = 0; i < tests.size(); ++i) {
+    tests[i].name = checks[i].future.name = names[i];
+    given.cases.push_back(checks[i].future);
+  }
   tell_of_cleaning(given, [&](const std::string& text) { session.warn(text); });
-  warn_of_doubts(session, problem, tests, checks, std::move(known));
+  warn_of_doubts(session, problem, checks, std::move(known));
   console.print(printable(account_of_added(tests, workspace.testdata_folder(problem.name))));
   return tests;
 }
@@ -229,13 +220,6 @@ std::optional<NewCase> add_case(Session& session, const Problem& problem, NewCas
                                 Console& console) {
   std::vector<NewCase> added = add_cases(session, problem, {std::move(test)}, console);
   return added.empty() ? std::nullopt : std::optional(std::move(added.front()));
-}
-
-void warn_if_ungrouped(Session& session, const Problem& problem, const Strings& case_names) {
-  if (problem.groups.empty() || case_names.empty()) return;
-  session.warn(fmt::format("{} {} in no group, so failing there costs no points; the groups are {}",
-                           list_some(case_names, 3), case_names.size() == 1 ? "is" : "are",
-                           list_some(names_of(problem.groups), 5)));
 }
 
 std::string input_hash(const Problem& problem, const Data& input) {

@@ -12,18 +12,14 @@ namespace judge {
 
 /// Validates each input within its group's bounds, takes missing answers from the reference, pins
 /// generated cases, stores them all and says where. Warns if the reference disagrees with a given
-/// answer, or another case has the same input. Returns the cases as stored, or none if any input is
-/// invalid.
+/// answer, another case has the same input, or a case is in none of the groups. Returns the cases
+/// as stored, or none if any input is invalid.
 std::vector<NewCase> add_cases(Session& session, const Problem& problem, std::vector<NewCase> tests,
                                Console& console);
 
 /// The same for one case.
 std::optional<NewCase> add_case(Session& session, const Problem& problem, NewCase test,
                                 Console& console);
-
-/// Where there are groups, a case outside them costs a solution that fails it no points.
-/// `add_cases` warns of that itself.
-void warn_if_ungrouped(Session& session, const Problem& problem, const Strings& case_names);
 
 /// Equal for inputs that reach a solution as the same bytes.
 std::string input_hash(const Problem& problem, const Data& input);
