@@ -5,7 +5,6 @@
 
 #include <array>
 #include <csignal>
-#include <map>
 
 #include "report/documents.hpp"
 #include "support/error.hpp"
@@ -22,7 +21,7 @@ struct ReportKind {
   bool (*is_report)(std::string_view start);
 };
 
-constexpr std::array<ReportKind, ReportFlags::kFileCount> kReportKinds{{
+constexpr std::array<ReportKind, 4> kReportKinds{{
     {"--json-file", "Save the results as JSON", to_json, is_json_report},
     {"--junit", "Save JUnit XML, for CI", to_junit, is_junit_report},
     {"--csv", "Save one row a solution, for a grade book", to_csv, is_csv_report},
@@ -47,7 +46,8 @@ void require_replaceable(const ReportKind& kind, const fs::path& file) {
               file.string(), kind.flag);
 }
 
-void require_writable(const fs::path& file) {
+void check_report_target(const ReportKind& kind, const fs::path& file) {
+  require_replaceable(kind, file);
   fs::path folder = fs::weakly_canonical(absolute_path(file)).parent_path();
   while (!fs::exists(folder)) folder = folder.parent_path();
   checked(access((folder / ".").c_str(), W_OK), "write", file.string());
@@ -71,37 +71,34 @@ void save_report(const ReportKind& kind, const fs::path& file, std::string_view 
 
 ReportFlags::ReportFlags(CommandLine& line) {
   line.flag("--json", json_, "Print the results as JSON, and nothing else");
-  for (size_t i = 0; i < kFileCount; ++i) {
-    line.option(kReportKinds[i].flag, "FILE", files_[i], kReportKinds[i].help);
+  for (const ReportKind& kind : kReportKinds) {
+    line.option(kind.flag, "FILE", files_[kind.flag], kind.help);
   }
 }
 
 void ReportFlags::check_targets() const {
   std::map<fs::path, const char*> flag_of_file;
-  for (size_t i = 0; i < kFileCount; ++i) {
-    if (files_[i].empty() || is_stream_target(files_[i])) continue;
-    const ReportKind& kind = kReportKinds[i];
-    require_replaceable(kind, files_[i]);
-    require_writable(files_[i]);
+  for (const ReportKind& kind : kReportKinds) {
+    const std::string& file = files_.at(kind.flag);
+    if (file.empty() || is_stream_target(file)) continue;
+    check_report_target(kind, file);
     std::signal(SIGPIPE, SIG_IGN);  // The file is wanted even if stdout's reader leaves.
     const auto [earlier, is_new] =
-        flag_of_file.emplace(fs::weakly_canonical(absolute_path(files_[i])), kind.flag);
-    if (!is_new) throw Error("{} and {} both name {}", earlier->second, kind.flag, files_[i]);
+        flag_of_file.emplace(fs::weakly_canonical(absolute_path(file)), kind.flag);
+    if (!is_new) throw Error("{} and {} both name {}", earlier->second, kind.flag, file);
   }
 }
 
 void ReportFlags::write(const std::vector<Result>& results, Console& console) const {
-  for (size_t i = 0; i < kFileCount; ++i) {
-    if (files_[i].empty()) continue;
-    save_report(kReportKinds[i], files_[i], kReportKinds[i].render(results));
+  for (const ReportKind& kind : kReportKinds) {
+    const std::string& file = files_.at(kind.flag);
+    if (!file.empty()) save_report(kind, file, kind.render(results));
   }
   if (json_) console.print(to_json(results));
 }
 
 void check_page_target(const fs::path& file) {
-  if (is_stream_target(file)) return;
-  require_replaceable(kReportKinds.back(), file);
-  require_writable(file);
+  if (!is_stream_target(file)) check_report_target(kReportKinds.back(), file);
 }
 
 void save_page(const fs::path& file, std::string_view page) {

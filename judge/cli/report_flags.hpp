@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,15 +13,13 @@ namespace judge {
 /// `--json`, `--json-file`, `--junit`, `--csv` and `--html`, which `run` and `report` share.
 class ReportFlags {
  public:
-  static constexpr size_t kFileCount = 4;
-
   explicit ReportFlags(CommandLine& line);
 
   /// Then nothing else may go to stdout.
   bool prints_json() const { return json_; }
 
   /// Whether JSON, which carries the problems' fingerprints, is printed or saved.
-  bool saves_json() const { return json_ || !files_.front().empty(); }
+  bool saves_json() const { return json_ || !files_.at("--json-file").empty(); }
 
   /// Throws now, before a long run, if a file could not be written, or is a file of the user's that
   /// is no earlier report of that kind.
@@ -31,7 +29,7 @@ class ReportFlags {
 
  private:
   bool json_ = false;
-  std::array<std::string, kFileCount> files_;  ///< In the order above; empty if not asked for.
+  std::map<std::string, std::string> files_;  ///< By flag; empty if not asked for.
 };
 
 /// For a command whose `--html` is a page of its own: what `check_targets` and `write` do.
