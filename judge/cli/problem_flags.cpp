@@ -21,8 +21,8 @@ Checker tolerant_checker(const std::string& typed) {
 /// With the headers that it includes.
 Driver driver_in(const fs::path& source) {
   const Notify quiet = [](const std::string&) {};
-  const auto staged =
-      toolchain::Toolchain(toolchain::load_settings(), quiet, quiet).stage({.path = source});
+  toolchain::Toolchain tools(toolchain::load_settings(), quiet, quiet);  // It owns the languages.
+  const toolchain::StagedSource staged = tools.stage({.path = source});
   if (!staged.fault.empty()) throw Error("--driver: {}", staged.fault);
   if (!staged.language->can_drive()) throw Error("--driver takes a file of C, C++ or Python");
   Driver driver{source};

@@ -38,6 +38,13 @@ def test_one_command_sets_up_a_homework_of_functions(ws):
     assert (ws.root / "testdata/p/sample-1.in").read_bytes() == b"1 2\n"
 
 
+def test_a_driver_in_another_language_is_refused(ws):
+    ws.write("A.java", "class A {}\n")
+    spoiling = {**ws.environment, "MALLOC_PERTURB_": "1"}  # Shows a read of freed memory.
+    done = ws.judge("new", "p", "--driver", "A.java", status=2, env=spoiling)
+    assert "--driver takes a file of C, C++ or Python" in done.stderr
+
+
 def test_a_checker_is_copied_with_its_headers(ws):
     given = [ws.write("check.c", CHECKER), ws.write("verdict.h", "#define VERDICT 0\n")]
     ws.write("in", "1 2\n")
