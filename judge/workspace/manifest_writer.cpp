@@ -94,20 +94,6 @@ void write_programs(Json& manifest, const Problem& problem, const fs::path& fold
   }
 }
 
-/// One line for each key, and for each case, group, generator and solution.
-std::string laid_out(const Json& manifest) {
-  Strings members;
-  for (const auto& [key, value] : manifest.items()) {
-    std::string text = one_line_json(value);
-    if ((value.is_array() || key == "solutions" || key == "generators") && !value.empty()) {
-      const std::string lines = join(one_line_items(value), ",\n    ");
-      text = fmt::format("{}\n    {}\n  {}", text.front(), lines, text.back());
-    }
-    members.push_back(fmt::format("\"{}\": {}", key, text));
-  }
-  return "{\n  " + join(members, ",\n  ") + "\n}\n";
-}
-
 }  // namespace
 
 Json manifest_json(const Problem& problem, const Workspace& workspace, Defaults defaults) {
@@ -142,8 +128,19 @@ Json manifest_json(const Problem& problem, const Workspace& workspace, Defaults 
   return manifest;
 }
 
+/// One line for each key, and for each case, group, generator and solution.
 std::string manifest_text(const Problem& problem, const Workspace& workspace, Defaults defaults) {
-  return laid_out(manifest_json(problem, workspace, defaults));
+  const Json manifest = manifest_json(problem, workspace, defaults);
+  Strings members;
+  for (const auto& [key, value] : manifest.items()) {
+    std::string text = one_line_json(value);
+    if ((value.is_array() || key == "solutions" || key == "generators") && !value.empty()) {
+      const std::string lines = join(one_line_items(value), ",\n    ");
+      text = fmt::format("{}\n    {}\n  {}", text.front(), lines, text.back());
+    }
+    members.push_back(fmt::format("\"{}\": {}", key, text));
+  }
+  return "{\n  " + join(members, ",\n  ") + "\n}\n";
 }
 
 }  // namespace judge

@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "support/error.hpp"
 #include "support/temp_folder.hpp"
+#include "support/testing.hpp"
 #include "workspace/workspace.hpp"
 
 namespace judge {
@@ -28,15 +28,8 @@ class FolderTest : public testing::Test {
 
   template <typename Action>
   static testing::AssertionResult fails_with(const Action& action, std::string_view words) {
-    try {
-      action();
-    } catch (const Error& error) {
-      if (std::string_view(error.what()).find(words) != std::string_view::npos) {
-        return testing::AssertionSuccess();
-      }
-      return testing::AssertionFailure() << "the error is: " << error.what();
-    }
-    return testing::AssertionFailure() << "there is no error";
+    const std::string error = error_of(action);
+    return testing::AssertionResult(has_part(error, words)) << "the error is: " << error;
   }
 
   TempFolder folder_;
