@@ -20,8 +20,8 @@ Checker tolerant_checker(const std::string& typed) {
 
 /// With the headers that it includes.
 Driver driver_in(const fs::path& source) {
-  const Notify quiet = [](const std::string&) {};
-  toolchain::Toolchain tools(toolchain::load_settings(), quiet, quiet);  // It owns the languages.
+  toolchain::Toolchain tools(toolchain::load_settings(), say_nothing,
+                             say_nothing);  // It owns the languages.
   const toolchain::StagedSource staged = tools.stage({.path = source});
   if (!staged.fault.empty()) throw Error("--driver: {}", staged.fault);
   if (!staged.language->can_drive()) throw Error("--driver takes a file of C, C++ or Python");
@@ -102,7 +102,7 @@ Strings ProblemFlags::keys() const {
   if (!interactor_.empty()) keys.emplace_back("/interactor");
   if (!driver_.empty()) keys.emplace_back("/driver");
   if (!generator_.empty()) keys.emplace_back("/generator");
-  if (!files_.empty()) keys.insert(keys.end(), {"/input_file", "/output_file"});
+  if (!files_.empty()) append(keys, {"/input_file", "/output_file"});
   if (raw_) keys.emplace_back("/raw_data");
   if (time_ms_) keys.emplace_back("/limits/time_ms");
   if (memory_mib_) keys.emplace_back("/limits/memory_mib");

@@ -30,7 +30,7 @@ std::string functions_for(const Driver& driver, const toolchain::Language& langu
   const std::string source = read_text(driver.source);
   for (const fs::path& header : driver.headers) {
     const std::string name = header.filename();
-    if (source.find(name + '"') != std::string::npos) text += "#include \"" + name + "\"\n";
+    if (mentions(source, name + '"')) text += "#include \"" + name + "\"\n";
   }
   return text;
 }
@@ -61,10 +61,9 @@ std::optional<Starter> from_template(const Problem& problem, const toolchain::Se
   const fs::path& file = settings.template_file;
   if (file.empty()) return std::nullopt;
   const toolchain::Language* language = settings.language_of(file);
-  if (std::error_code absent; !fs::is_regular_file(file, absent) || !language) {
-    throw Error(
-        "{}: template: {} is {}", toolchain::settings_file().native(), file.native(),
-        fs::is_regular_file(file, absent) ? "in no language that the judge knows" : "not a file");
+  if (!is_file(file) || !language) {
+    throw Error("{}: template: {} is {}", toolchain::settings_file().native(), file.native(),
+                is_file(file) ? "in no language that the judge knows" : "not a file");
   }
   if (!wanted.empty() && wanted != language->id) return std::nullopt;
   std::string text = read_file(file);

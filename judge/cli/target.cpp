@@ -34,10 +34,8 @@ Target load_target_or_file(Session& session, const std::string& problem, const S
 
 bool is_loose_file(const std::string& typed) {
   const std::optional<Workspace> workspace = Workspace::find();
-  std::error_code absent;
-  return !workspace ||
-         (fs::is_regular_file(typed, absent) && !contains(workspace->problem_names(), typed) &&
-          !is_within(absolute_path(typed), workspace->root() / "solutions"));
+  return !workspace || (is_file(typed) && !contains(workspace->problem_names(), typed) &&
+                        !is_within(absolute_path(typed), workspace->root() / "solutions"));
 }
 
 fs::path find_solution(const Problem& problem, const std::string& typed) {

@@ -31,7 +31,7 @@ std::optional<double> number_after(std::string_view text, std::string_view prefi
 bool shows_exception(const std::string& errors) {
   return errors.starts_with("Exception in thread") ||
          (!errors.starts_with("wrong ") &&
-          ("\n" + errors).find("\nTraceback (most recent call last)") != std::string::npos);
+          mentions("\n" + errors, "\nTraceback (most recent call last)"));
 }
 
 CheckResult partly_right(double credit, const std::string& message) {
@@ -67,11 +67,10 @@ sandbox::Command CheckerProgram::command() const {
   if (settings_.type == Checker::Type::kKattis) {
     args.insert(args.begin(), {input, answer, "./"});
     files_out = kMessageFiles;
-    files_out.insert(files_out.end(), {"score.txt", "score_multiplier.txt", kNextPassFile});
+    append(files_out, {"score.txt", "score_multiplier.txt", kNextPassFile});
     if (job_.problem.passes > 1) files_out = {"./"};
   } else {
-    args.insert(args.end(),
-                {input, own_.role == Role::kChecker ? path_of_fd(0) : kInteractionLog, answer});
+    append(args, {input, own_.role == Role::kChecker ? path_of_fd(0) : kInteractionLog, answer});
   }
   sandbox::Command command = program_.command(args, limits_);
   command.files_out = std::move(files_out);
@@ -117,10 +116,14 @@ CheckResult CheckerProgram::testlib_ruling(const sandbox::RunResult& run) const 
   const auto points = number_after(errors, "points ");
   const double full_points = settings_.full_points;
   if (!points || *points < 0) return broken(run, "gave points without a number");
-  if (full_points == 0) return partly_right(share_of(*points), message);
-  if (*points <= full_points) return partly_right(*points / full_points, message);
-  return broken(run, fmt::format("gave more than {} points", full_points),
-                "set \"full_points\" in the manifest to what a right output gets");
+  if (full_points != 0 && *points > full_points) {
+    return broken(run, fmt::format("gave more than {} points", full_points),
+                  "set \"full_points\" in the manifest to what a right output gets");
+  }
+  CheckResult result =
+      partly_right(full_points == 0 ? share_of(*points) : *points / full_points, message);
+  result.gave_points = true;
+  return result;
 }
 
 CheckResult CheckerProgram::kattis_ruling(const sandbox::RunResult& run) const {

@@ -5,11 +5,6 @@
 namespace judge {
 namespace {
 
-std::string stamps_of(const Case& test) {
-  return toolchain::stamp_of(test.input.file) +
-         (test.answer ? toolchain::stamp_of(test.answer->file) : "");
-}
-
 /// No path or name of a folder goes in, so copies of a problem on several machines agree. Saved
 /// results hold its hashes, so a problem that uses no newer key must keep the one that it has.
 class ProblemHasher {
@@ -104,6 +99,11 @@ std::vector<OwnProgram> programs_for_judging(const Problem& problem) {
     if (test.generate && problem.needs_answers(&test)) need({Role::kReference, problem.reference});
   }
   return programs;
+}
+
+std::string stamps_of(const Case& test) {
+  return toolchain::stamp_of(test.input.file) +
+         (test.answer ? toolchain::stamp_of(test.answer->file) : "");
 }
 
 Fingerprint::Fingerprint(Session& session, const Problem& problem) : problem_(problem) {

@@ -11,6 +11,9 @@ namespace judge {
 /// sources are all that a verdict depends on: what is built, fingerprinted and watched.
 std::vector<OwnProgram> programs_for_judging(const Problem& problem);
 
+/// A text that changes when the case's files do.
+std::string stamps_of(const Case& test);
+
 /// Tells copies of a problem apart by their limits, programs and cases. It is taken before
 /// judging, and remembers the files that it read.
 class Fingerprint {

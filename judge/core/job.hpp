@@ -38,7 +38,8 @@ struct CheckResult {
   std::string hint{};
   std::optional<Difference> difference{};
   std::string transcript{};
-  bool unprompted = false;  ///< An interactor ruled without seeing the solution end.
+  bool gave_points = false;  ///< A testlib program said `points`, and not `ok`.
+  bool unprompted = false;   ///< An interactor ruled without seeing the solution end.
   std::optional<std::string> next_input{};  ///< A Kattis program asks for another pass.
   Files feedback{};                         ///< For that pass's job.
 

@@ -202,6 +202,12 @@ struct Problem {
     return solving.attempt.empty() ? reference : solving.attempt;
   }
 
+  /// Whether it is just the user's attempt, of which the manifest claims nothing.
+  bool is_mere_attempt(const Solution& solution) const {
+    return solution.source == solving.attempt && solution.source != reference &&
+           solution.expected.is_accepted() && !solution.score;
+  }
+
   /// How many cases share in the group's points.
   size_t size_of(const Group& group) const;
 

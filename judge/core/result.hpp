@@ -46,6 +46,7 @@ struct CaseResult {
   Ending ending{};
   std::string remedy{};      ///< The command that stores the flags which the hint names.
   bool wants_files = false;  ///< It seems to use named files, and the hint says so.
+  bool gave_points = false;  ///< As in CheckResult.
 
   /// Whether it is a failure that counts against the solution.
   bool fails() const { return is_failure(verdict) && !advisory; }

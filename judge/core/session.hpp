@@ -45,9 +45,9 @@ class Session {
  public:
   /// The core prints nothing; it tells these.
   struct Listeners {
-    Notify warn = [](const std::string&) {};
-    Notify progress = [](const std::string&) {};  ///< Of any step; an empty text ends it.
-    Notify announce = [](const std::string&) {};  ///< Likewise, of a slow one.
+    Notify warn = say_nothing;
+    Notify progress = say_nothing;  ///< Of any step; an empty text ends it.
+    Notify announce = say_nothing;  ///< Likewise, of a slow one.
   };
 
   /// There are as many jobs as runners.

@@ -133,6 +133,7 @@ CaseResult case_result(const Job& job, sandbox::RunResult run, CheckResult check
   CaseResult result = job.test ? skipped(*job.test) : CaseResult{};
   result.verdict = decided.verdict;
   result.credit = decided.credit;
+  result.gave_points = decided.gave_points;
   // A run that a broken program, a busy machine or an inherited limit ended says nothing of the
   // solution.
   const bool was_cut_short =

@@ -33,7 +33,7 @@ void read_samples(const JsonValue& message, Package& package) {
     const std::string name = fmt::format("sample-{}", cases.size() + 1);
     cases.push_back(
         {.name = name, .sample = true, .input = {.text = input}, .answer = Data{.text = answer}});
-    if ((input + answer).find("\u00a0") != std::string::npos) {
+    if (mentions(input + answer, "\u00a0")) {
       package.note(name + " holds a non-breaking space, which the page may have meant as a space");
     }
     has_decimals |= has_fraction(answer);

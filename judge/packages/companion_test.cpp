@@ -40,7 +40,7 @@ TEST(Companion, NotesOddSamplesAndLimits) {
   const Package package = companion_problem("Odd", R"("timeLimit": null, "memoryLimit": 512)");
   EXPECT_EQ(package.problem.limits, Limits{.memory = 512 * kMiB});
   for (const char* words : {"non-breaking space", "no usable timeLimit"}) {
-    EXPECT_PRED2(has_part, join(package.notes, "\n"), words);
+    EXPECT_PRED2(mentions, join(package.notes, "\n"), words);
   }
   EXPECT_EQ(package.advice.at(0).flags, " --tolerance 1e-6");
 }
@@ -57,7 +57,7 @@ TEST(Companion, TakesAFilesNameButNoPath) {
         .problem.input_file;
   };
   EXPECT_EQ(input_file("a.in"), "a.in");
-  EXPECT_PRED2(has_part, error_of([&] { input_file("../x"); }), "not a file name");
+  EXPECT_PRED2(mentions, error_of([&] { input_file("../x"); }), "not a file name");
 }
 
 }  // namespace

@@ -8,9 +8,7 @@
 
 namespace judge {
 
-void Package::note(std::string text) {
-  if (!contains(notes, text)) notes.push_back(std::move(text));
-}
+void Package::note(std::string text) { add_once(notes, text); }
 
 void copy_tree(const fs::path& from, const fs::path& to) {
   throw_if_interrupted();

@@ -153,7 +153,7 @@ std::string details_within(const CaseResult& test, Cut cut, const Console& conso
   quote(fmt::format("{}the interaction (> sent, < received)", is_whole ? "" : "end of "),
         test.transcript, 0, std::max<size_t>(cut.lines, 2));
   // A program's last words are often the reason, but a sanitizer's trace is read from its start.
-  if (test.errors.find("    #0 ") != std::string::npos) {
+  if (mentions(test.errors, "    #0 ")) {
     quote("stderr", test.errors, cut.lines < kUsualCut.lines ? cut.lines : kNoCut.lines, 0);
   } else {
     quote("stderr", test.errors, cut.lines / 3, cut.lines - cut.lines / 3);

@@ -12,7 +12,7 @@ bool states_an_error(const std::string& line) {
   const size_t error =
       std::min({text.find(": error: "), text.find(": fatal error: "), text.find(": error[")});
   return error < std::min(text.find(": warning: "), text.find(": note: ")) &&
-         !line.starts_with("collect2") && text.find("linker command failed") == std::string::npos;
+         !line.starts_with("collect2") && !mentions(text, "linker command failed");
 }
 
 /// Without the linker's places, which are in object files.

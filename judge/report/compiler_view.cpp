@@ -26,9 +26,7 @@ std::string advice_in(const Strings& lines, std::string_view margin, const Conso
 
 bool starts_with_place(const std::string& line) {
   const size_t colon = line.find(':');
-  std::error_code absent;
-  return colon != std::string::npos && is_digit(line[colon + 1]) &&
-         fs::is_regular_file(line.substr(0, colon), absent);
+  return colon != std::string::npos && is_digit(line[colon + 1]) && is_file(line.substr(0, colon));
 }
 
 /// Python and Rust name places in forms of their own.
@@ -43,7 +41,7 @@ std::string with_usual_place(const std::string& line) {
 /// The linker speaks of object files, which mean nothing to the reader. A hint says the same.
 void drop_undefined_references(Strings& lines) {
   const auto drop = [&](std::string_view words) {
-    return std::erase_if(lines, [&](auto& line) { return line.find(words) != std::string::npos; });
+    return std::erase_if(lines, [&](auto& line) { return mentions(line, words); });
   };
   if (drop("undefined reference") == 0) return;
   for (const char* words : {": in function `", "ld returned 1", "linker command failed"})
@@ -72,7 +70,7 @@ std::string compile_errors_view(const std::string& messages, const Console& cons
     return rows_of(text + advice, console) + kOtherRows <= rows;
   };
   auto line = std::ranges::find_if(lines, [](const std::string& text) {
-    return text.find("error: ") != std::string::npos && !text.starts_with("collect2");
+    return mentions(text, "error: ") && !text.starts_with("collect2");
   });
   if (line == lines.end() || fits(quoted_compiler(join(lines, "\n")))) line = lines.begin();
   std::string text;

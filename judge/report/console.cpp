@@ -62,6 +62,18 @@ void Console::notice(std::string_view text) {
   write_to_stderr(fmt::format("judge: {}\n", printable(text)));
 }
 
+bool Console::user_agrees(std::string_view question) {
+  print(std::string(question) + " [y/N] ");
+  std::string reply;
+  for (std::array<char, 1> byte{}; reply.size() < 80 && !reply.ends_with('\n');) {
+    wait_readable(STDIN_FILENO);
+    if (read_some(STDIN_FILENO, byte, "the reply").empty()) break;
+    reply += byte[0];
+  }
+  if (!reply.ends_with('\n') || !isatty(STDIN_FILENO)) print("\n");
+  return contains(Strings{"y", "yes"}, to_lower(trim(reply)));
+}
+
 void Console::progress(std::string_view text) {
   if (!shows_progress_) return;
   const std::lock_guard lock(mutex_);

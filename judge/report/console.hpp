@@ -23,6 +23,9 @@ class Console {
   /// "judge: TEXT" and a newline, to stderr, made printable.
   void notice(std::string_view text);
 
+  /// Asks on stdout, and reads one line of stdin and no more. Only "y" or "yes" agrees.
+  bool user_agrees(std::string_view question);
+
   /// Shows one passing line on stderr, if that is a terminal. Cheap enough to call for every case.
   /// Any other output replaces it; an empty text removes it.
   void progress(std::string_view text);

@@ -104,7 +104,7 @@ std::string to_csv(const std::vector<Result>& results) {
 }
 
 bool is_html_report(std::string_view start) {
-  return start.find(R"(<meta name="generator" content="judge">)") != std::string_view::npos;
+  return mentions(start, R"(<meta name="generator" content="judge">)");
 }
 
 std::string to_html(const std::vector<Result>& results) {

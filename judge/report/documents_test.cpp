@@ -44,8 +44,8 @@ TEST(SavedResults, NameWhatIsBroken) {
     std::string text = saved_sample();
     text.replace(text.find(old), old.size(), changed);
     const std::string error = error_of([&] { results_in(text); });
-    EXPECT_PRED2(has_part, error, "saved.json");
-    EXPECT_PRED2(has_part, error, cause);
+    EXPECT_PRED2(mentions, error, "saved.json");
+    EXPECT_PRED2(mentions, error, cause);
   }
 }
 

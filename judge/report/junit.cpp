@@ -46,7 +46,7 @@ std::string passage_text(const Passage& passage) {
   Strings lines = passage.before;
   lines.push_back(passage.ended ? "(ends here)" : passage.text);
   lines.push_back(std::string(column_of(passage.text, passage.caret), ' ') + '^');
-  lines.insert(lines.end(), passage.after.begin(), passage.after.end());
+  append(lines, passage.after);
   return join(lines, "\n");
 }
 

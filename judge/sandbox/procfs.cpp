@@ -131,7 +131,7 @@ Pids own_descendants() {
   std::vector<pid_t> family = std::move(children[getpid()]);
   for (size_t next = 0; next < family.size(); ++next) {
     const std::vector<pid_t> more = std::move(children[family[next]]);
-    family.insert(family.end(), more.begin(), more.end());
+    append(family, more);
   }
   return family;
 }

@@ -5,7 +5,7 @@
 namespace judge {
 
 std::string problem_url_in(std::string_view source) {
-  if (source.find("PROBLEM") == std::string_view::npos) return "";
+  if (!mentions(source, "PROBLEM")) return "";
   for (const std::string_view mark :
        {"competitive-verifier: PROBLEM", "verification-helper: PROBLEM"}) {
     const size_t at = source.find(mark);

@@ -30,7 +30,7 @@ Strings further_swaps(const CodeTokens& code, size_t at, Syntax syntax) {
   Strings swaps;
   for (const Replacements* table : {&in_any, syntax == Syntax::kC ? &in_c : &in_python}) {
     if (const auto found = table->find(text); found != table->end()) {
-      swaps.insert(swaps.end(), found->second.begin(), found->second.end());
+      append(swaps, found->second);
     }
   }
   // Where the search for a greatest or a least value starts.

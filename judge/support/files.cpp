@@ -109,6 +109,16 @@ void write_file(const fs::path& path, std::string_view content, Existing existin
   write_file(path, source, existing);
 }
 
+bool is_file(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_directory(path, absent);
+}
+
 bool is_present(const fs::path& path) {
   std::error_code absent;
   return fs::exists(fs::symlink_status(path, absent));

@@ -27,6 +27,10 @@ void write_file(const fs::path& path, ByteSource& content, Existing existing = E
 void write_file(const fs::path& path, std::string_view content,
                 Existing existing = Existing::kRefuse);
 
+/// Both follow links, and are false for what is absent or out of reach.
+bool is_file(const fs::path& path);
+bool is_folder(const fs::path& path);
+
 /// Whether anything has this name, be it only a broken link.
 bool is_present(const fs::path& path);
 

@@ -58,7 +58,7 @@ class JsonInspector : public nlohmann::json_sax<Json> {
       fail_at(text_.rfind(',', at), "a trailing comma, which JSON does not allow");
     }
     const std::string_view what = error.what();
-    if (what.find("UTF-8") != std::string_view::npos) fail_at(at, "not UTF-8; save it as UTF-8");
+    if (mentions(what, "UTF-8")) fail_at(at, "not UTF-8; save it as UTF-8");
     if (found == '\'' || text_.compare(at, 2, "\xE2\x80") == 0) {
       fail_at(at, "JSON takes only straight double quotes (\")");
     }

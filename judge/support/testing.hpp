@@ -8,6 +8,7 @@
 
 #include "support/error.hpp"
 #include "support/stream.hpp"
+#include "support/text.hpp"
 
 // For tests only.
 
@@ -43,11 +44,6 @@ std::string error_of(Action action) {
     return error.what();
   }
   return "no error";
-}
-
-/// For EXPECT_PRED2, which shows both texts.
-inline bool has_part(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
 }
 
 /// In place of std::latch, which in g++ 11 can miss its wake-up.

@@ -13,6 +13,8 @@ using Strings = std::vector<std::string>;
 /// Tells the user something that is no error.
 using Notify = std::function<void(const std::string&)>;
 
+inline void say_nothing(const std::string& /*text*/) {}
+
 /// The six bytes that C calls white space.
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -52,6 +54,11 @@ inline bool mentions(std::string_view text, std::string_view part) {
 template <typename Item>
 void append(std::vector<Item>& items, const std::vector<Item>& more) {
   items.insert(items.end(), more.begin(), more.end());
+}
+
+template <typename Item>
+void add_once(std::vector<Item>& items, const std::type_identity_t<Item>& item) {
+  if (!contains(items, item)) items.push_back(item);
 }
 
 /// The `name` of each item.

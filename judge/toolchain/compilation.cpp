@@ -36,7 +36,7 @@ void Compilation::put(const fs::path& name, const fs::path& file) {
 
 void Compilation::show(const std::vector<fs::path>& paths) {
   for (const fs::path& path : paths) {
-    if (!contains(readable_, path)) readable_.push_back(path);
+    add_once(readable_, path);
   }
 }
 

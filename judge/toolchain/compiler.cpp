@@ -9,7 +9,7 @@ std::optional<fs::path> behind_stand_in(const fs::path& found, const Language& l
   if (language.locate.empty() || (sandbox::is_system_path(real) && real.filename() != "rustup"))
     return found;
   Strings command{found};
-  command.insert(command.end(), language.locate.begin(), language.locate.end());
+  append(command, language.locate);
   fs::path answer = trim(sandbox::output_of(command).value_or(""));
   if (fs::is_directory(answer)) answer /= "bin" / found.filename();
   return fs::is_regular_file(answer) ? std::optional(answer) : std::nullopt;
@@ -38,7 +38,7 @@ void add_installation(const fs::path& bin, std::vector<fs::path>& paths) {
 /// installation that the environment was made from.
 void enter_virtual_environment(const fs::path& python, Compiler& compiler) {
   const fs::path file = python.parent_path().parent_path() / "pyvenv.cfg";
-  if (std::error_code unusable; !fs::is_regular_file(file, unusable)) return;
+  if (!is_file(file)) return;
   compiler.path = python;
   compiler.readable.push_back(file);
   add_installation(python.parent_path(), compiler.readable);

@@ -117,7 +117,7 @@ bool compile_like_gcc(Compilation& compilation, const StagedSource& staged,
   // Before GCC 10, C files could each define a global, as they do if a driver's header defines it.
   // This is no first choice, since the sanitizers do not watch such globals.
   if (!driver || staged.language->id != "c" ||
-      compilation.messages.find("multiple definition of") == std::string::npos) {
+      !mentions(compilation.messages, "multiple definition of")) {
     return false;
   }
   compilation.messages.clear();

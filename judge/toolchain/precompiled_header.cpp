@@ -25,7 +25,7 @@ Strings leading_headers(const StagedSource& staged) {
   for (const Include& include : leading_standard_includes(staged.files.at(staged.units[0]))) {
     const bool is_own = !staged.included_by(staged.units[0], include.spelling).empty();
     if (is_own || contains(names, kAllHeaders)) break;
-    if (!contains(names, include.name())) names.push_back(include.name());
+    add_once(names, include.name());
   }
   return names;
 }
@@ -125,9 +125,10 @@ Cache::Entry PrecompiledHeaders::precompile(sandbox::Runner& runner, const Stage
       {"standard-headers", header.text + kInstantiateStrings},
       {place, "#pragma GCC system_header\n#include_next <" + header.first + ">\n"}};
   compilation.put(files);
+  // Without -c, a flag for the linker would have it link, and fail.
   const bool compiled =
-      compilation.run(gcc_command(staged, {"-x", "c++-header", "standard-headers", "-MD", "-MF",
-                                           "rules.d", "-o", place.native() + ".gch"}));
+      compilation.run(gcc_command(staged, {"-c", "-x", "c++-header", "standard-headers", "-MD",
+                                           "-MF", "rules.d", "-o", place.native() + ".gch"}));
   announce_("");
   if (!compiled) return nullptr;
   const Cache::Entry entry = compilation.store(cache_, header.key);

@@ -16,8 +16,8 @@ std::string fault_named_by(std::string_view line) {
   if (const auto rest = after(line, "ERROR: AddressSanitizer: "); !rest.empty()) {
     return std::string(rest.substr(0, std::min(rest.find(" on "), rest.find(": "))));
   }
-  if (const auto rest = after(line, "Assertion "); rest.find(" failed") != std::string_view::npos) {
-    const bool in_library = line.find("/include/c++/") != std::string_view::npos;
+  if (const auto rest = after(line, "Assertion "); mentions(rest, " failed")) {
+    const bool in_library = mentions(line, "/include/c++/");
     return (in_library ? "the library's assertion " : "assertion ") + std::string(rest);
   }
   if (const auto rest = after(line, "after throwing an instance of "); !rest.empty()) {
@@ -63,7 +63,7 @@ Strings filled_in(const Strings& command, const StagedSource& staged, const fs::
   Strings argv;
   for (std::string word : command) {
     if (word == "{flags}") {
-      argv.insert(argv.end(), staged.flags.begin(), staged.flags.end());
+      append(argv, staged.flags);
     } else if (word == "{sources}") {
       for (const fs::path& unit : staged.units) argv.push_back(sources / unit);
     } else {
@@ -92,10 +92,9 @@ Program program_of(const StagedSource& staged, const Cache::Entry& entry) {
   find_data_files(staged, program);
   if (program.debug) {
     program.readable.emplace_back("/proc");
-    program.environment.insert(program.environment.end(),
-                               {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
-                                "detect_stack_use_after_return=0:print_legend=0",
-                                "UBSAN_OPTIONS=print_stacktrace=1"});
+    append(program.environment, {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
+                                 "detect_stack_use_after_return=0:print_legend=0",
+                                 "UBSAN_OPTIONS=print_stacktrace=1"});
   }
   return program;
 }
@@ -110,14 +109,13 @@ sandbox::Command Program::command(const Strings& arguments, sandbox::Limits limi
     command.argv.push_back(
         replace_all(replace_all(word, "{memory_mib}", heap), "{stack_mib}", stack));
   }
-  command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+  append(command.argv, arguments);
   return command;
 }
 
 bool Program::ran_out_of_heap(const sandbox::RunResult& run) const {
   const auto& sign = language->out_of_memory;
-  return sign && run.exit_code == sign->exit_code &&
-         run.errors.find(sign->message) != std::string::npos;
+  return sign && run.exit_code == sign->exit_code && mentions(run.errors, sign->message);
 }
 
 std::string Program::readable_errors(std::string_view errors) const {

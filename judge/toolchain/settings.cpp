@@ -117,7 +117,7 @@ Settings Settings::without_local(bool keep_library) const {
 Strings Settings::extensions() const {
   Strings all;
   for (const Language& language : languages) {
-    all.insert(all.end(), language.extensions.begin(), language.extensions.end());
+    append(all, language.extensions);
   }
   return all;
 }

@@ -110,7 +110,7 @@ class SourceReader {
     lay_out(units);
     for (const fs::path& searched : folder.include_folders) {
       const fs::path place = kSourceFolder / place_of(searched).lexically_relative(staged_.origin);
-      staged_.flags.insert(staged_.flags.end(), {"-idirafter", place});
+      append(staged_.flags, {"-idirafter", place});
     }
     staged_.origin.clear();
     add_supplied_files();
@@ -182,7 +182,7 @@ class SourceReader {
   bool follow(const fs::path& folder, const std::string& name, bool is_include) {
     const fs::path found = folder / name, header = found.lexically_normal();
     if (texts_.contains(header)) return true;
-    if (std::error_code unusable; !fs::is_regular_file(found, unusable)) {
+    if (!is_file(found)) {
       staged_.originals.push_back(header);
       return false;
     }
@@ -237,9 +237,8 @@ class SourceReader {
   void add_supplied_files() {
     if (!language_.like_gcc) return;
     const fs::path folder = kSuppliedFolder;
-    const bool wants_kit = std::ranges::any_of(staged_.files, [](const auto& file) {
-      return file.second.find("testkit.h") != std::string::npos;
-    });
+    const bool wants_kit = std::ranges::any_of(
+        staged_.files, [](const auto& file) { return mentions(file.second, "testkit.h"); });
     if (wants_kit) staged_.files[folder / "testkit.h"] = resource("kit/testkit.h");
     for (const fs::path& header : source_.driver_headers) {
       staged_.files[folder / header.filename()] = read_one(header);
@@ -262,10 +261,7 @@ class SourceReader {
 
 }  // namespace
 
-bool Source::is_folder() const {
-  std::error_code shown_by_reading;
-  return !text && !in_memory && fs::is_directory(path, shown_by_reading);
-}
+bool Source::is_folder() const { return !text && !in_memory && judge::is_folder(path); }
 
 bool Source::is_supplied(const fs::path& name) const {
   return std::ranges::count(driver_headers, name, &fs::path::filename) > 0;

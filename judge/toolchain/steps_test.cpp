@@ -66,7 +66,7 @@ TEST(BuildHints, NameOneCauseInGccsWordsOrClangs) {
        "Visual Studio project"}};
   for (const auto& [message, hint] : rows) {
     const std::string hints = build_hints(staged_c(), "a.c:1:1: " + message + "\n");
-    EXPECT_PRED2(has_part, hints, hint);
+    EXPECT_PRED2(mentions, hints, hint);
     EXPECT_EQ(std::ranges::count(hints, '\n'), 1) << hints;
   }
 }
@@ -80,7 +80,7 @@ TEST(BuildHints, NameTheJavaThatTakesAMainWithoutAClass) {
   for (const char* words : {"class, interface, enum, or record expected",
                             "unnamed classes are a preview feature and are disabled by default.",
                             "implicitly declared classes are a preview feature"}) {
-    EXPECT_PRED2(has_part, build_hints(staged, fmt::format("A.java:1: error: {}\n", words)),
+    EXPECT_PRED2(mentions, build_hints(staged, fmt::format("A.java:1: error: {}\n", words)),
                  "Java 25");
   }
 }
@@ -97,9 +97,9 @@ TEST(BuildHints, DoNotGuess) {
 }
 
 TEST(ExitHint, SpeaksOnlyWhereTheProgramHasNot) {
-  EXPECT_PRED2(has_part, exit_hint(""), "must exit with code 0");
+  EXPECT_PRED2(mentions, exit_hint(""), "must exit with code 0");
   EXPECT_EQ(exit_hint("Traceback (most recent call last):\nZeroDivisionError\n"), "");
-  EXPECT_PRED2(has_part, exit_hint("\nModuleNotFoundError: No module named 'pypyjit'\n"),
+  EXPECT_PRED2(mentions, exit_hint("\nModuleNotFoundError: No module named 'pypyjit'\n"),
                "only in PyPy");
 }
 

@@ -13,22 +13,21 @@ namespace {
 /// `language` builds it, and may stand in for `written_in`, as PyPy does for Python.
 Strings flags_for(const Source& source, const Language& language, const Language& written_in) {
   Strings flags = language.flags;
-  flags.insert(flags.end(), language.local_flags.begin(), language.local_flags.end());
+  append(flags, language.local_flags);
   if (language.id == "cpp" && !source.cpp_standard.empty()) {
     flags.push_back("-std=" + source.cpp_standard);
   }
   auto own = source.flags.find(language.id);
   if (own == source.flags.end()) own = source.flags.find(written_in.id);
-  if (own != source.flags.end()) flags.insert(flags.end(), own->second.begin(), own->second.end());
+  if (own != source.flags.end()) append(flags, own->second);
   // A folder's headers are found by <name> too, as packages expect.
   if (language.like_gcc && source.is_folder()) {
-    flags.insert(flags.end(), {"-idirafter", std::string(kSourceFolder)});
+    append(flags, {"-idirafter", std::string(kSourceFolder)});
   }
   if (source.debug) {
-    flags.insert(flags.end(), language.debug_flags.begin(), language.debug_flags.end());
+    append(flags, language.debug_flags);
   }
-  if (language.like_gcc)
-    flags.insert(flags.end(), source.extra_flags.begin(), source.extra_flags.end());
+  if (language.like_gcc) append(flags, source.extra_flags);
   return flags;
 }
 
@@ -53,7 +52,7 @@ bool gives_way_to_a_main(const StagedSource& driver) {
 
 bool compile_by_table(Compilation& compilation, const StagedSource& staged) {
   const Language& language = *staged.language;
-  const bool is_script = join(language.run, " ").find("{source") != std::string::npos;
+  const bool is_script = mentions(join(language.run, " "), "{source");
   compilation.messages = python_encoding_error(staged);
   if (!compilation.messages.empty()) return false;
   if (is_script) compilation.outputs = staged.files;
@@ -64,7 +63,7 @@ bool compile_by_table(Compilation& compilation, const StagedSource& staged) {
 
 /// They come last, and so win.
 StagedSource with_flags(StagedSource staged, const Strings& flags) {
-  staged.flags.insert(staged.flags.end(), flags.begin(), flags.end());
+  append(staged.flags, flags);
   if (staged.driver) {
     staged.driver = std::make_shared<StagedSource>(with_flags(*staged.driver, flags));
   }
@@ -113,7 +112,7 @@ Toolchain::Toolchain(Settings settings, const Notify& warn, const Notify& announ
       cache_(settings_.cache_bound, warn),
       headers_(std::make_unique<PrecompiledHeaders>(cache_, settings_.compile_limits, announce)) {
   for (const fs::path& folder : settings_.library) {
-    if (std::error_code unusable; fs::is_directory(folder, unusable)) continue;
+    if (is_folder(folder)) continue;
     warn(fmt::format("warning: \"library\" in config.json names {}, which is no folder",
                      printable_line(folder.native())));
   }

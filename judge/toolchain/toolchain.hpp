@@ -60,7 +60,7 @@ struct Compiler {
   fs::path real_path;              ///< With links resolved.
   std::vector<fs::path> readable;  ///< What it needs to see, besides the system's runtime.
 
-  bool is_clang() const { return real_path.native().find("clang") != std::string::npos; }
+  bool is_clang() const { return mentions(real_path.native(), "clang"); }
 };
 
 /// A compiler's folders for the program's own files, and for the headers that it is given.

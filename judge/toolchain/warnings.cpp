@@ -28,7 +28,7 @@ bool asks_for_a_group(const std::string& flag) {
 /// Whether a pragma may make a warning an error, however it is spaced or put together.
 bool may_make_errors(const std::string& source) {
   const std::string text = replace_all(source, "\\\n", "");
-  const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
+  const auto has = [&](const char* word) { return mentions(text, word); };
   return has("_Pragma") || (has("diagnostic") && (has("error") || has("fatal")));
 }
 
@@ -47,7 +47,7 @@ Strings warning_flags(const StagedSource& staged) {
   } else if (!staged.compiler->is_clang() &&
              std::ranges::none_of(staged.flags, asks_for_a_warning)) {
     for (const std::string& name : split_words(kOffByDefault)) {
-      flags.insert(flags.end(), {"-W" + name, "-Wno-error=" + name});
+      append(flags, {"-W" + name, "-Wno-error=" + name});
     }
   }
   return flags;

@@ -241,7 +241,7 @@ std::vector<Case> cases_of_files(const fs::path& base, const std::set<std::strin
 
 Problem load_bare_folder(const fs::path& folder, const Notify& warn) {
   const fs::path root = absolute_path(folder);
-  if (std::error_code absent; !fs::is_directory(root, absent)) {
+  if (!is_folder(root)) {
     throw Error("{} is not a folder", folder.native());
   }
   const Strings files = without_executables(root, files_below(root));

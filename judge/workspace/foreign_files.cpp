@@ -33,7 +33,7 @@ std::optional<std::string> owner_of_settings(const std::string& name) {
 std::string key_of_program(const std::string& name) {
   static const Strings drivers{"grader", "graders", "stub", "driver"};
   static const Strings checkers{"check", "chk", "spj", "cor", "correttore", "scorer", "compare"};
-  const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+  const auto has = [&](std::string_view word) { return mentions(name, word); };
   if (has("interactor") || name == "interact" || name == "manager") return "interactor";
   if (contains(drivers, name)) return "driver";
   const bool is_checker = contains(checkers, name) || has("checker") || has("output_validator") ||

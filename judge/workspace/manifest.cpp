@@ -159,8 +159,7 @@ void read_build_settings(const JsonValue& manifest, Problem& problem) {
 
 fs::path find_statement(const fs::path& folder) {
   for (const char* name : {"statement.md", "statement.txt", "statement.tex"}) {
-    std::error_code absent;
-    if (fs::is_regular_file(folder / name, absent)) return folder / name;
+    if (is_file(folder / name)) return folder / name;
   }
   return {};
 }

@@ -97,9 +97,8 @@ fs::path read_reference(const JsonValue& manifest, const PathResolver& paths,
 }
 
 bool is_solution_file(const fs::path& path, const Strings& extensions) {
-  std::error_code absent;
   return contains(extensions, path.extension().native()) &&
-         !path.filename().native().ends_with("_test.cpp") && fs::is_regular_file(path, absent);
+         !path.filename().native().ends_with("_test.cpp") && is_file(path);
 }
 
 /// Its checkers, validators and the like, which may well be kept beside the solutions.

@@ -29,7 +29,7 @@ class FolderTest : public testing::Test {
   template <typename Action>
   static testing::AssertionResult fails_with(const Action& action, std::string_view words) {
     const std::string error = error_of(action);
-    return testing::AssertionResult(has_part(error, words)) << "the error is: " << error;
+    return testing::AssertionResult(mentions(error, words)) << "the error is: " << error;
   }
 
   TempFolder folder_;

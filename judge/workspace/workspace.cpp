@@ -15,13 +15,12 @@ namespace judge {
 std::optional<Workspace> Workspace::find() {
   const fs::path start = fs::current_path();
   for (fs::path folder = start;; folder = folder.parent_path()) {
-    std::error_code absent;
     // The edit may have been a workspace's first, so `problems/` may come or go with it.
-    if (folder == start || fs::is_directory(folder / "problems", absent)) {
+    if (folder == start || is_folder(folder / "problems")) {
       if (Journal::exists_in(folder)) lock_workspace(folder);
       remove_abandoned_drafts(folder);
     }
-    if (fs::is_directory(folder / "problems", absent)) return Workspace(folder);
+    if (is_folder(folder / "problems")) return Workspace(folder);
     if (!folder.has_relative_path()) return std::nullopt;
   }
 }
@@ -55,7 +54,7 @@ Strings Workspace::problem_names() const {
 
 std::string Workspace::stored_manifest(const std::string& name) const {
   check_problem_name(name);
-  if (std::error_code absent; !fs::is_directory(problem_folder(name), absent)) {
+  if (!is_folder(problem_folder(name))) {
     const std::string nearest = suggestion(name, problem_names());
     throw Error("no problem is called \"{}\"{}", name,
                 nearest.empty() ? "; see them with: " + judge_command("list") : nearest);
@@ -74,17 +73,15 @@ Problem Workspace::load(const std::string& name, const Strings& extensions) cons
 }
 
 NamedProblem name_problem(const Workspace& workspace, const std::string& typed, Prefix prefix) {
-  std::error_code absent;
-  if (typed.empty() ||
-      (!file_name_fault(typed) && fs::is_directory(workspace.problem_folder(typed), absent))) {
+  if (typed.empty() || (!file_name_fault(typed) && is_folder(workspace.problem_folder(typed)))) {
     return {typed};
   }
   if (std::string name = labelled_problem(workspace, typed); !name.empty()) return {name};
   const fs::path path = absolute_path(typed);
-  const bool is_file = fs::is_regular_file(path, absent);
+  const bool names_file = is_file(path);
   Strings starting;
   for (const std::string& name : workspace.problem_names()) {
-    if (is_file && is_within(path, workspace.solutions_folder(name))) return {name, path};
+    if (names_file && is_within(path, workspace.solutions_folder(name))) return {name, path};
     for (const fs::path& folder : workspace.folders(name)) {
       if (typed == "." ? is_within(path, folder) : path == folder) return {name};
     }
@@ -94,7 +91,7 @@ NamedProblem name_problem(const Workspace& workspace, const std::string& typed, 
     throw Error("\".\" names a problem only in one of its folders, such as solutions/NAME/");
   if (starting.size() > 1)
     throw Error("\"{}\" could mean {}", printable_line(typed), list_some(starting));
-  if (starting.empty() && is_file) {
+  if (starting.empty() && names_file) {
     throw Error("{0} is in no folder solutions/NAME/, so name its problem first: PROBLEM {0}",
                 printable_line(typed));
   }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include <array>
 #include "core/problem.hpp"
 #include "support/files.hpp"
 

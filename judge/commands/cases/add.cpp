@@ -79,7 +79,7 @@ std::vector<NewCase> cases_from(const Strings& paths, const NewCase& common, Ses
                                 const Problem& problem) {
   const Notify warn = [&](const std::string& text) { session.warn(text); };
   for (const std::string& path : paths) {
-    if (std::error_code absent; fs::is_directory(path, absent)) {
+    if (is_folder(path)) {
       warn_of_foreign_files(absolute_path(path), problem, warn);
     }
   }

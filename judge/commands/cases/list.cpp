@@ -48,12 +48,12 @@ int list_problems(const Workspace& workspace, const Strings& extensions, Console
       Strings& row = rows.emplace_back(Strings{printable_line(label), printable_line(name)});
       try {
         const Problem problem = workspace.load(name, extensions);
-        row.insert(row.end(), {std::to_string(problem.cases.size()),
-                               std::to_string(problem.claims.solutions.size()),
-                               format_time(problem.limits.time), format_size(problem.limits.memory),
-                               printable_line(problem.about.title)});
+        append(row,
+               {std::to_string(problem.cases.size()),
+                std::to_string(problem.claims.solutions.size()), format_time(problem.limits.time),
+                format_size(problem.limits.memory), printable_line(problem.about.title)});
       } catch (const std::runtime_error& error) {
-        row.insert(row.end(), {"", "", "", "", "(it does not load)"});
+        append(row, {"", "", "", "", "(it does not load)"});
         faults.emplace_back(error.what());
       }
     }

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <set>
 
 #include "cli/command_line.hpp"
@@ -36,11 +35,7 @@ bool user_agrees_to_remove(const Strings& names, const std::vector<fs::path>& fi
   if (files.size() > kMostShown) {
     console.print(fmt::format("  and {} more\n", files.size() - kMostShown));
   }
-  console.print(fmt::format("Remove {} for good? [y/N] ", list_some(names, 3)));
-  std::array<char, 80> buffer{};
-  const std::string_view reply = read_some(STDIN_FILENO, buffer, "the reply");
-  if (!reply.ends_with('\n')) console.print("\n");
-  return contains(Strings{"y", "yes"}, to_lower(trim(reply)));
+  return console.user_agrees(fmt::format("Remove {} for good?", list_some(names, 3)));
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ class ProblemChange {
     const toolchain::Settings settings = toolchain::load_settings();
     Problem problem = before_.value_or(wanted_);
     if (wanted_.driver) problem.driver = wanted_.driver;
-    const Starter starter = starter_for(problem, settings, id, [](const std::string&) {});
+    const Starter starter = starter_for(problem, settings, id, say_nothing);
     const toolchain::Language* const language = settings.language_of(starter.name);
     wanted_.prefer_pypy = id == "pypy";
     if (language->is_python() && wanted_.prefer_pypy != problem.prefer_pypy) {

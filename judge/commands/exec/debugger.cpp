@@ -39,7 +39,7 @@ int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
   const fs::path script = folder.path() / "own_frame.gdb";
   write_file(script, resource("commands/exec/resources/own_frame.gdb"));
   Strings argv{*gdb, "-quiet", "-cd", folder.path(), "-x", script};
-  for (const std::string& command : commands) argv.insert(argv.end(), {"-ex", command});
+  for (const std::string& command : commands) append(argv, {"-ex", command});
   argv.push_back(program.argv[0]);
 
   rlimit stack{};

@@ -30,7 +30,7 @@ struct ExecFlags {
     line.number("--stop-at-byte", stop_at_byte, 1, kGiB,
                 "With --gdb: run until it prints this byte of its output");
     line.option("--binary", "OUT", binary,
-                "Save the built program; run it only on --input or --case");
+                "Save the built program; only --input, --case or --gdb runs it");
     line.parse();
 
     if (!input.empty() && !case_name.empty()) throw Error("--input contradicts --case");

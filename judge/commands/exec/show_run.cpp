@@ -58,7 +58,7 @@ class Echo {
     errors_ += text;
     if (errors_.size() > 2 * kKept) errors_.erase(0, errors_.size() - kKept);
     // A traceback names the judge's copy of the source, and not the user's.
-    const bool names_copy = text.find(toolchain::kSourceFolder) != std::string_view::npos;
+    const bool names_copy = mentions(text, toolchain::kSourceFolder);
     show(names_copy ? program_.readable_errors(text) : std::string(text));
   }
 

@@ -72,8 +72,8 @@ Strings exported_flags(const Checker& checker) {
     flags.emplace_back("space_change_sensitive");
   }
   if (checker.type == Checker::Type::kFloat) {
-    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", checker.absolute),
-                               "float_relative_tolerance", fmt::format("{}", checker.relative)});
+    append(flags, {"float_absolute_tolerance", fmt::format("{}", checker.absolute),
+                   "float_relative_tolerance", fmt::format("{}", checker.relative)});
   }
   return flags;
 }

@@ -4,6 +4,7 @@
 #include "cli/cleaning.hpp"
 #include "commands/export/flags.hpp"
 #include "commands/export/steps.hpp"
+#include "core/fingerprint.hpp"
 #include "packages/install.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
@@ -114,16 +115,6 @@ std::string export_kattis(Exporting& exporting) {
   return count_of(exporting.cases.size(), "case") + ", " + count_of(solutions, "solution");
 }
 
-/// For each case, a text that changes when its files do.
-Strings stamps_of_cases(const Problem& problem) {
-  Strings stamps;
-  for (const Case& test : problem.cases) {
-    stamps.push_back(toolchain::stamp_of(test.input.file));
-    if (test.answer) stamps.back() += toolchain::stamp_of(test.answer->file);
-  }
-  return stamps;
-}
-
 /// Has `write` fill a draft, which then takes its place whole. Returns what that does.
 std::string export_to(const fs::path& destination, Exporting& exporting,
                       std::string (*write)(Exporting&)) {
@@ -136,11 +127,11 @@ std::string export_to(const fs::path& destination, Exporting& exporting,
   while (!fs::exists(nearest)) nearest = nearest.parent_path();
   const TempFolder draft(nearest);
   exporting.root = draft.path() / "package";
-  const Strings before = stamps_of_cases(problem);
+  Strings before;
+  for (const Case& test : problem.cases) before.push_back(stamps_of(test));
   std::string content = write(exporting);
-  const Strings after = stamps_of_cases(problem);
   for (size_t i = 0; i < problem.cases.size(); ++i) {
-    if (before[i] == after[i]) continue;
+    if (before[i] == stamps_of(problem.cases[i])) continue;
     throw Error("the case {} changed during this command; run it again", problem.cases[i].name);
   }
 

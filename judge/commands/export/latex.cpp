@@ -66,7 +66,7 @@ size_t formula_size(std::string_view text) {
   const std::string_view inner = text.substr(mark.size(), close - mark.size());
   if (inner.empty() || (mark == "$" && is_space(inner.front()) != is_space(inner.back()))) return 0;
   for (const char* boundary : {"`", "~~~", "\n\n"}) {
-    if (inner.find(boundary) != std::string_view::npos) return 0;
+    if (mentions(inner, boundary)) return 0;
   }
   return close + mark.size();
 }
@@ -81,7 +81,7 @@ std::vector<cmark_node*> children_of(cmark_node* node) {
 
 /// Only an address on the web leads anywhere from a printed statement.
 std::string latex_link(std::string url, const std::string& text) {
-  if (url.find("://") == std::string::npos) return text;
+  if (!mentions(url, "://")) return text;
   url = replace_all(replace_all(replace_all(url, "\\", "%5C"), "{", "%7B"), "}", "%7D");
   for (const std::string sign : {"%", "#", "&"}) url = replace_all(url, sign, "\\" + sign);
   return "\\href{" + url + "}{" + text + "}";
@@ -254,8 +254,8 @@ std::string latex_statement(std::string_view title, std::string_view markdown,
   const std::string body = LatexWriter(find_picture).convert(markdown);
   std::string start = "\\problemname{" + latex_escaped(title) + "}\n";
   // Markdown's viewers know these two, and LaTeX does not.
-  if (body.find("\\lt") != std::string::npos) start += "\\providecommand{\\lt}{<}\n";
-  if (body.find("\\gt") != std::string::npos) start += "\\providecommand{\\gt}{>}\n";
+  if (mentions(body, "\\lt")) start += "\\providecommand{\\lt}{<}\n";
+  if (mentions(body, "\\gt")) start += "\\providecommand{\\gt}{>}\n";
   return start + body;
 }
 

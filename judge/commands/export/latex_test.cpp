@@ -27,7 +27,7 @@ TEST(Latex, MendsWhatLatexWouldStopAt) {
       {"![](a.png) ![lost](gone.png)", "{found.png} lost"},
       {"[web](https://example.org/#a)", R"(\href{https://example.org/\#a}{web})"},
       {"|a|b|\n|-|-:|\n|1|2|\n", R"(\begin{tabular}{|l|r|})"}};
-  for (const auto& [markdown, latex] : rows) EXPECT_PRED2(has_part, latex_of(markdown), latex);
+  for (const auto& [markdown, latex] : rows) EXPECT_PRED2(mentions, latex_of(markdown), latex);
 }
 
 TEST(Latex, ListsTheCharactersThatNeedAPackage) {

@@ -60,8 +60,8 @@ void PortableProgram::flatten(const toolchain::StagedSource& staging) {
 }
 
 bool PortableProgram::mentions(std::string_view text) const {
-  return std::ranges::any_of(
-      files_, [&](const auto& file) { return file.second.find(text) != std::string::npos; });
+  return std::ranges::any_of(files_,
+                             [&](const auto& file) { return judge::mentions(file.second, text); });
 }
 
 void PortableProgram::link_with(const std::string& stem, std::string_view text) {

@@ -46,7 +46,7 @@ void bring_programs(Exporting& exporting, Problem& shown, const fs::path& tree) 
       }
       const fs::path name = file.lexically_normal().lexically_relative(home);
       if (!fs::exists(tree / name)) copy_tree(file, tree / name);
-      if (!contains(names, name.native())) names.push_back(name);
+      add_once(names, name.native());
     }
     source = tree / source.lexically_relative(home);
     return join(names, ", ");
@@ -103,7 +103,7 @@ std::string export_samples(Exporting& exporting) {
       starter_for(problem, settings, language && !problem.driver ? language->id : "", {});
   shown.solving.attempt = draft.path() / starter.name;
   write_file(shown.solving.attempt, starter.text);
-  write_native_problem(package, Workspace(exporting.root), [](const std::string&) {});
+  write_native_problem(package, Workspace(exporting.root), say_nothing);
   return count_of(samples.size(), "sample") + ", the starter " + starter.name;
 }
 

@@ -12,9 +12,8 @@ const Strings kLatexPictures{".png", ".jpg", ".jpeg", ".pdf"};
 
 /// Whether LaTeX reads its format, and it really lies in the problem's folder.
 bool is_picture_in(const fs::path& home, const fs::path& file) {
-  std::error_code absent;
-  return contains(kLatexPictures, to_lower(file.extension().native())) &&
-         fs::is_regular_file(file, absent) && is_within(fs::canonical(file), fs::canonical(home));
+  return contains(kLatexPictures, to_lower(file.extension().native())) && is_file(file) &&
+         is_within(fs::canonical(file), fs::canonical(home));
 }
 
 /// The addresses of the pictures and links, and of HTML's `src="…"`.
@@ -41,7 +40,7 @@ Strings files_in_latex(std::string_view text) {
   for (size_t i = 1; i < pieces.size(); ++i) {
     const std::string argument = pieces[i].substr(0, pieces[i].find('}'));
     names.push_back(argument);
-    if (pieces[i - 1].find("\\includegraphics") != std::string::npos ||
+    if (mentions(pieces[i - 1], "\\includegraphics") ||
         (i > 1 && pieces[i - 2].ends_with("\\illustration"))) {
       for (const std::string& ending : kLatexPictures) names.push_back(argument + ending);
     }
@@ -115,7 +114,7 @@ void export_statement(Exporting& exporting) {
   if (problem.about.statement.extension() != ".tex") {
     text = latex_of_markdown(exporting, text, home, folder);
   } else {
-    if (text.find("\\problemname") == std::string::npos) {
+    if (!mentions(text, "\\problemname")) {
       text.insert(0, latex_statement(exporting.title(), "", {}));
     }
     for (const fs::path& file : list_folder(home)) {

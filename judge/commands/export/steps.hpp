@@ -27,9 +27,7 @@ struct Exporting {
   }
   fs::path home() const { return Workspace(problem.workspace).problem_folder(problem.name); }
   bool is_legacy() const { return problem.passes == 1; }
-  void note(const std::string& text) {
-    if (!contains(notes, text)) notes.push_back(text);
-  }
+  void note(const std::string& text) { add_once(notes, text); }
 };
 
 /// Kattis's default validator does the work of any other built-in checker.

@@ -63,10 +63,6 @@ bool needs_driver(Exporting& exporting, const fs::path& solution) {
   return !exporting.session.build(source).program;
 }
 
-bool is_only_attempt(const Problem& problem, const Solution& solution) {
-  return solution.source == problem.solving.attempt && solution.source != problem.reference;
-}
-
 }  // namespace
 
 void judge_solutions(Exporting& exporting) {
@@ -74,7 +70,7 @@ void judge_solutions(Exporting& exporting) {
   std::vector<const Solution*> solutions;
   std::vector<Submission> submissions;
   for (const Solution& solution : problem.claims.solutions) {
-    if (is_only_attempt(problem, solution)) continue;
+    if (problem.is_mere_attempt(solution)) continue;
     auto staged = exporting.session.toolchain().stage(solution_source(problem, solution.source));
     if (staged.missing_compiler()) continue;
     solutions.push_back(&solution);
@@ -99,7 +95,7 @@ size_t export_submissions(Exporting& exporting) {
   size_t count = 0;
   for (const Solution& solution : problem.claims.solutions) {
     const std::string name = solution.source.filename();
-    if (is_only_attempt(problem, solution)) {
+    if (problem.is_mere_attempt(solution)) {
       exporting.note("left out, as it is only an attempt: " + name);
       continue;
     }

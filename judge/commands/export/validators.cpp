@@ -20,8 +20,8 @@ double points_for_acceptance(const Exporting& exporting, const Checker& checker)
   }
   for (const auto& [source, result] : exporting.results) {
     for (const CaseResult& test : result.cases) {
-      if (test.verdict == Verdict::kAC && test.message.starts_with("points ") &&
-          worths.contains(test.group) && worths[test.group] < most) {
+      if (test.verdict == Verdict::kAC && test.gave_points && worths.contains(test.group) &&
+          worths[test.group] < most) {
         throw Error(
             "its testlib program gives points that differ by case; have it say \"ok\" to a "
             "right output, or set \"full_points\"");

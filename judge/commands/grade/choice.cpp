@@ -15,7 +15,7 @@ enum class PathKind { kTestSuite, kTestOrBuild, kSetAside, kOrdinary };
 PathKind path_kind_of(const CodeFile& file, const std::vector<Task>& tasks) {
   const auto has_any = [&](const fs::path& path, const Strings& words) {
     return std::ranges::any_of(name_words(path.native()), [&](const std::string& word) {
-      const auto is_named_so = [&](const Task& task) { return mentions(task.problem.name, word); };
+      const auto is_named_so = [&](const Task& task) { return spells(task.problem.name, word); };
       return contains(words, word) && std::ranges::none_of(tasks, is_named_so);
     });
   };
@@ -26,7 +26,7 @@ PathKind path_kind_of(const CodeFile& file, const std::vector<Task>& tasks) {
   if (has_any(file.name.filename(), tests) || contains(folder, "test")) {
     for (const char* sign : {"gtest", "catch.hpp", "catch2", "doctest.h", "unittest", "pytest",
                              "junit", "subprocess", "def test_"}) {
-      if (file.text.find(sign) != std::string::npos) return PathKind::kTestSuite;
+      if (mentions(file.text, sign)) return PathKind::kTestSuite;
     }
   }
   const Strings built{"build", "obj", "out", "target", "debug", "release", "dist", "env"};
@@ -42,7 +42,7 @@ const Task* task_named_by(const fs::path& file, const std::vector<Task>& tasks) 
     const std::string part = path.filename();
     const Task* named = nullptr;
     for (const Task& task : tasks) {
-      if (!mentions(part, task.problem.name) && !mentions(part, task.problem.about.title)) continue;
+      if (!spells(part, task.problem.name) && !spells(part, task.problem.about.title)) continue;
       if (!named || task.problem.name.size() > named->problem.name.size()) named = &task;
     }
     if (named) return named;
@@ -79,10 +79,9 @@ struct Candidate {
 
   auto rank() const {
     const std::string stem = main().name.stem();
-    return std::tuple(
-        is_program(), path_kind, serves_driver, !is_helper,
-        std::ranges::any_of(assembly.files, &CodeFile::reads_input), named != nullptr,
-        mentions(stem, "main") || mentions(stem, "solution") || mentions(stem, "final"));
+    return std::tuple(is_program(), path_kind, serves_driver, !is_helper,
+                      std::ranges::any_of(assembly.files, &CodeFile::reads_input), named != nullptr,
+                      spells(stem, "main") || spells(stem, "solution") || spells(stem, "final"));
   }
 };
 

@@ -96,7 +96,7 @@ void CodeFile::scan(std::string content) {
   if (is_like_c(*this)) includes = includes_in(text);
   for (const char* word : {"scanf", "cin", "getc", "gets", "read", "stdin", "input", "open",
                            "System.in", "ifstream"}) {
-    reads_input |= text.find(word) != std::string::npos;
+    reads_input |= mentions(text, word);
   }
   if (is_like_c(*this) || is_in(*this, "java") || is_in(*this, "rust")) {
     has_main = find_main(text).has_value();

@@ -32,7 +32,7 @@ std::optional<std::string> in_utf8(std::string bytes, const std::string& encodin
 
 /// A name in Moodle may start with a dot.
 bool is_system_clutter(const std::string& name) {
-  const bool is_moodles = name.find("_assignsubmission_") != std::string::npos;
+  const bool is_moodles = mentions(name, "_assignsubmission_");
   return is_clutter(name) && (!is_moodles || name.starts_with("._"));
 }
 

@@ -35,7 +35,7 @@ std::string what_it_did(const CaseResult& result) {
     const Passage& passage = result.difference->actual;
     Strings lines = passage.before;
     lines.push_back(passage.ended ? "(it ends here)" : passage.text);
-    lines.insert(lines.end(), passage.after.begin(), passage.after.end());
+    append(lines, passage.after);
     text +=
         quote(fmt::format("your output, around line {}", passage.line), join(lines, "\n") + "\n");
   }

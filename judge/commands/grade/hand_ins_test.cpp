@@ -44,8 +44,8 @@ TEST(HandIns, KeepTheNumberInTheNameOfACanvasGroup) {
 TEST(Names, MatchWhateverTheirOrderCaseAndComposition) {
   EXPECT_EQ(name_key("Test, Zoe\u0308"), name_key("ZOË_test"));
   EXPECT_NE(name_key("Zoe Test"), name_key("Zoë Test"));
-  EXPECT_TRUE(mentions("myTimesTable2.c", "times table"));
-  EXPECT_FALSE(mentions("summary.c", "sum"));
+  EXPECT_TRUE(spells("myTimesTable2.c", "times table"));
+  EXPECT_FALSE(spells("summary.c", "sum"));
 }
 
 TEST(Names, LoseTheMarksOfACopy) {

@@ -17,7 +17,7 @@ Work work_with_build_file(const std::vector<Entry>& files) {
     if (!contains(Strings{"makefile", "gnumakefile", "cmakelists.txt"}, name)) continue;
     Work work{.build_file = file.path};
     try {
-      work.build_file_has_macros = file.size < kMiB && file.read().find("-D") != std::string::npos;
+      work.build_file_has_macros = file.size < kMiB && mentions(file.read(), "-D");
     } catch (const Error&) {
       work.build_file_has_macros = true;  // For all that can be known.
     }
@@ -58,7 +58,7 @@ void read_hand_in(Session& session, const std::vector<Task>& tasks, ZipNames& na
     unread.back() += "; more files were passed over";
   }
   hand_in.notes = std::move(unread);
-  hand_in.notes.insert(hand_in.notes.end(), choices.begin(), choices.end());
+  append(hand_in.notes, choices);
 
   hand_in.works.assign(tasks.size(), work_with_build_file(files));
   for (size_t index = 0; index < programs.size(); ++index) {

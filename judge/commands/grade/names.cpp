@@ -73,7 +73,7 @@ Strings name_words(std::string_view name) {
   return split_words(composed(spaced));
 }
 
-bool mentions(std::string_view name, std::string_view phrase) {
+bool spells(std::string_view name, std::string_view phrase) {
   const Strings words = name_words(name);
   const std::string wanted = join(name_words(phrase), "");
   for (size_t first = 0; first < words.size(); ++first) {

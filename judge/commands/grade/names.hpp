@@ -27,7 +27,7 @@ std::string team_key(std::string_view name);
 Strings name_words(std::string_view name);
 
 /// Whether some of the `name_words` of `name`, one after another, spell `phrase`.
-bool mentions(std::string_view name, std::string_view phrase);
+bool spells(std::string_view name, std::string_view phrase);
 
 bool is_number(std::string_view text);
 

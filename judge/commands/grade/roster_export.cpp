@@ -48,7 +48,7 @@ size_t choose_assignment(const Roster& roster, const std::string& column, const 
     if (!assignment || (roster.system != System::kCanvas && !assignment->maximum)) continue;
     all.push_back(roster.system == System::kCanvas ? cell : assignment->title);
     last = at;
-    const auto is_mentioned = [&](auto& problem) { return mentions(assignment->title, problem); };
+    const auto is_mentioned = [&](auto& problem) { return spells(assignment->title, problem); };
     if (column.empty() ? std::ranges::any_of(problems, is_mentioned)
                        : assignment->title == column || cell == column) {
       named.push_back(at);

@@ -108,7 +108,7 @@ void read_worksheet(Roster& roster, const std::string& column) {
     } else if (is_english && !said.empty()) {
       const bool is_nothing = said.starts_with("No ");
       member.status = is_nothing ? Member::Status::kNothing : Member::Status::kSubmitted;
-      if (is_nothing && mentions(text, "extension")) member.status = Member::Status::kExtended;
+      if (is_nothing && spells(text, "extension")) member.status = Member::Status::kExtended;
     }
   }
 }

@@ -68,7 +68,7 @@ TEST_F(RosterTest, ReadsMoodlesWorksheetAsSpreadsheetsSaveIt) {
       members.push_back(member.id + (member.late ? " late " : " ") + member.grade);
     }
     EXPECT_EQ(members, (Strings{"7 ", "8 late 1.00", "10 9.00"}));
-    EXPECT_EQ(has_part(warnings_, "is not UTF-8"), has_part(expected, "\xEB"));
+    EXPECT_EQ(mentions(warnings_, "is not UTF-8"), mentions(expected, "\xEB"));
   }
 }
 
@@ -88,7 +88,7 @@ TEST_F(RosterTest, ReadsAWorksheetInAnotherLanguage) {
 TEST_F(RosterTest, TakesNoAddedColumnForMoodlesGrade) {
   const std::string text =
       "ID,Name,Status,Bewertung,Bestwertung,Bonus,Gruppe\nTeilnehmer/in7,Ann,Abgegeben,,10,,1\n";
-  EXPECT_PRED2(has_part, error_of([&] { read(text); }), "--column");
+  EXPECT_PRED2(mentions, error_of([&] { read(text); }), "--column");
   EXPECT_EQ(read(text, "Bewertung").maximum, 10);
 }
 
@@ -120,7 +120,7 @@ TEST_F(RosterTest, TakesCanvassOnlyColumnOrThatWhichNamesTheProblem) {
     EXPECT_EQ(uploaded(roster, {"20.00"}), "Student,ID,SIS Login ID,Section," + roster.column() +
                                                "\r\n    Points Possible,,,,20.00\r\n"
                                                "\"Test, Zoë\",7,007,A,20.00\r\n");
-    EXPECT_PRED2(has_part, roster.column(), "(52)");
+    EXPECT_PRED2(mentions, roster.column(), "(52)");
   }
 }
 
@@ -136,7 +136,7 @@ TEST_F(RosterTest, RefusesWhatCannotBeFilledIn) {
       {worksheet() + "\"open", "", "is not whole CSV"},
       {"name,mark\n", "", "lists no student"}};
   for (const auto& row : rows) {
-    EXPECT_PRED2(has_part, error_of([&] { read(row[0], row[1]); }), row[2]);
+    EXPECT_PRED2(mentions, error_of([&] { read(row[0], row[1]); }), row[2]);
   }
 }
 

@@ -11,7 +11,7 @@ PackageFolder::PackageFolder(const fs::path& root, const fs::path& scratch, Stri
 std::optional<PackageFolder> PackageFolder::neighbour(const fs::path& path) const {
   const fs::path other = absolute_path(root_ / path);
   if (is_within(root_, scratch_) && !is_within(other, scratch_)) return std::nullopt;
-  if (std::error_code absent; !fs::is_directory(other, absent)) return std::nullopt;
+  if (!is_folder(other)) return std::nullopt;
   return PackageFolder(other, scratch_, extensions_);
 }
 
@@ -51,7 +51,7 @@ bool PackageFolder::is_known_source(const fs::path& file) const {
   if (!contains(extensions_, file.extension().native())) return false;
   if (file.extension() != ".py") return true;
   const std::string text = read(file), first_line = text.substr(0, text.find('\n'));
-  return !first_line.starts_with("#!") || first_line.find("python2") == std::string::npos;
+  return !first_line.starts_with("#!") || !mentions(first_line, "python2");
 }
 
 }  // namespace judge

@@ -101,7 +101,7 @@ class PolygonReader {
       for (const pugi::xml_node resource : root_.child("files").child("resources")) {
         const fs::path header = path_of(resource);
         if (contains(headers, header) || !has_header_ending(header) ||
-            text.find(header.filename()) == std::string::npos) {
+            !mentions(text, header.filename().native())) {
           continue;
         }
         headers.push_back(header);
@@ -192,7 +192,7 @@ class PolygonReader {
     Strings required;
     for (const pugi::xml_node dependency : node.child("dependencies")) {
       const Strings& others = add_group(groups, dependency.attribute("group").value());
-      required.insert(required.end(), others.begin(), others.end());
+      append(required, others);
     }
     const bool complete = node.attribute("points-policy").value() == std::string("complete-group");
     // Cases of one group are worth the same here, so tests of unequal worth part ways.

@@ -1,6 +1,6 @@
 #include <algorithm>
-
 #include <set>
+
 #include "commands/import/readers.hpp"
 #include "support/error.hpp"
 #include "support/invocation.hpp"

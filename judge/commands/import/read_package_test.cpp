@@ -63,14 +63,14 @@ TEST(KattisPackage, IsRefusedIfItWouldGiveWrongVerdicts) {
       {{{"data/secret/2.ans", kAbsent}}, "data/secret/2.in has no .ans"},
       {{{".timelimit", "1,5"}}, ".timelimit: expected a number of seconds, found \"1,5\""}};
   for (const auto& [changes, words] : rows) {
-    EXPECT_PRED2(has_part, refusal_of(kKattisFiles, changes), words);
+    EXPECT_PRED2(mentions, refusal_of(kKattisFiles, changes), words);
   }
 }
 
 TEST(KattisPackage, CannotLinkOutside) {
   for (const std::string link : {"data/secret/2.in", "submissions/accepted/sum.c", "problem.yaml",
                                  "problem_statement/problem.en.tex"}) {
-    EXPECT_PRED2(has_part, refusal_of(kKattisFiles, {{link, kLinkOut}}),
+    EXPECT_PRED2(mentions, refusal_of(kKattisFiles, {{link, kLinkOut}}),
                  link + " leads out of the package");
   }
 }
@@ -91,11 +91,11 @@ TEST(PolygonPackage, IsRefusedIfItCannotWork) {
     return refusal_of(files, {{"problem.xml", replace_all(xml, old, changed)}});
   };
   EXPECT_EQ(refusal_of(files, {}), "no error");
-  EXPECT_PRED2(has_part, refusal_of(files, {{"tests/001", kAbsent}}),
+  EXPECT_PRED2(mentions, refusal_of(files, {{"tests/001", kAbsent}}),
                "tests/001 is missing; download the full");
-  EXPECT_PRED2(has_part, refusal_with("</names>", ""), "problem.xml: line");
-  EXPECT_PRED2(has_part, refusal_with("<judging", "<judging run-count=\"2\""), "more than once");
-  EXPECT_PRED2(has_part, refusal_with("files/check.c", "../private.c"), "leads out of the package");
+  EXPECT_PRED2(mentions, refusal_with("</names>", ""), "problem.xml: line");
+  EXPECT_PRED2(mentions, refusal_with("<judging", "<judging run-count=\"2\""), "more than once");
+  EXPECT_PRED2(mentions, refusal_with("files/check.c", "../private.c"), "leads out of the package");
 }
 
 }  // namespace

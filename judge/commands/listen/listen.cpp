@@ -28,7 +28,7 @@ bool holds_same_problem(const Workspace& workspace, const std::string& name,
 /// Gives the problems that arrive their places in the workspace.
 struct Reception {
   Starter starter_of(const Problem& problem) const {
-    return starter_for(problem, settings, language, [](const std::string&) {});
+    return starter_for(problem, settings, language, say_nothing);
   }
 
   /// Adds the problem with a starting solution, under the name that it has.
@@ -39,12 +39,12 @@ struct Reception {
     problem.prefer_pypy = language == "pypy";
     problem.solving.attempt = scratch.path() / starter.name;
     write_file(problem.solving.attempt, starter.text);
-    if (starter.text.find("freopen") == std::string::npos || !settings.template_file.empty()) {
+    if (!mentions(starter.text, "freopen") || !settings.template_file.empty()) {
       if (!problem.input_file.empty()) package.note("a solution must read " + problem.input_file);
       if (!problem.output_file.empty())
         package.note("a solution must write " + problem.output_file);
     }
-    install_package(package, workspace, [](const std::string&) {});
+    install_package(package, workspace, say_nothing);
     print_arrival(package, workspace, console);
     print_notes(package.notes, console);
   }

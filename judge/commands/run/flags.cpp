@@ -64,7 +64,7 @@ RunFlags::RunFlags(CommandLine& line) : session(line), reports(line), overrides(
 
 /// Gives `problem` its full name. A solution that stood for it becomes the first file.
 void RunFlags::resolve_problem() {
-  if (std::error_code absent; is_loose_file(problem) && fs::is_regular_file(problem, absent)) {
+  if (is_loose_file(problem) && is_file(problem)) {
     files.insert(files.begin(), std::exchange(problem, ""));
     for (const std::string& file : files) {
       if (!url_named_by(file).empty()) return;

@@ -61,8 +61,7 @@ std::string how_to_import(const Workspace& workspace, const Strings& names) {
 }  // namespace
 
 std::string url_named_by(const std::string& file) {
-  std::error_code absent;
-  return fs::is_regular_file(file, absent) ? plain_url(problem_url_in(read_text(file))) : "";
+  return is_file(file) ? plain_url(problem_url_in(read_text(file))) : "";
 }
 
 std::vector<Target> targets_by_url(Session& session, const Strings& files, Strings& faults) {

@@ -93,7 +93,7 @@ class Bundler {
   void copy(const Part& part) {
     check_limits(part);
     if (!copied_.insert(part.once_macro).second) repeated_.insert(part.once_macro);
-    if (!contains(bundle_.sources, part.original)) bundle_.sources.push_back(part.original);
+    add_once(bundle_.sources, part.original);
     const std::vector<Directive>& lines = part.outline.directives;
     const bool wrap =
         repeated_.contains(part.once_macro) && std::ranges::any_of(lines, is_pragma_once);
@@ -274,6 +274,6 @@ Bundle bundle(const toolchain::StagedSource& staged) {
   return result;
 }
 
-bool is_bundle(std::string_view text) { return text.find(kBundleMark) != std::string_view::npos; }
+bool is_bundle(std::string_view text) { return mentions(text, kBundleMark); }
 
 }  // namespace judge

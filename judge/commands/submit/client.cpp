@@ -20,7 +20,7 @@ Strings read_client(const JsonValue& command) {
   if (contains(program, '/') && !program.starts_with('/') && !program.starts_with("~/")) {
     command.fail("give the program by its name alone, or by a path that starts with / or ~/");
   }
-  if (join(words, " ").find("{file}") == std::string::npos) {
+  if (!mentions(join(words, " "), "{file}")) {
     command.fail("no argument holds {file}, so the client would not get the solution");
   }
   return words;

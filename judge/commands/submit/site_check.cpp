@@ -29,7 +29,7 @@ std::map<std::string, fs::path> local_includes(Session& session,
   for (const Include& include : includes_in(*staged.source.text)) {
     const std::string name = include.name();
     for (const fs::path& folder : local_include_folders(staged.flags)) {
-      if (std::error_code unusable; !fs::is_regular_file(folder / name, unusable)) continue;
+      if (!is_file(folder / name)) continue;
       const auto program = session.toolchain().build(session.runner(), staged).program;
       if (!program) return {};
       for (const fs::path& used : program->files->dependencies()) {

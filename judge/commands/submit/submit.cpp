@@ -1,11 +1,9 @@
-#include <array>
 
 #include "cli/context.hpp"
 #include "commands/submit/bundle.hpp"
 #include "commands/submit/client.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/error.hpp"
-#include "support/interrupt.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -67,20 +65,11 @@ void say_if_model_solution(const Problem& problem, const fs::path& file, Console
                              printable_line(display_path(file))));
 }
 
-/// Reads byte by byte, since the rest of stdin is the client's.
 bool user_agrees_to(const Strings& command, Console& console) {
   Strings words;
   for (const std::string& word : command) words.push_back(shell_quote(word));
-  console.print(
-      fmt::format("  {}\nSend it with this command? [y/N] ", printable_line(join(words, " "))));
-  std::string reply;
-  for (std::array<char, 1> byte{}; reply.size() < 80 && !reply.ends_with('\n');) {
-    wait_readable(STDIN_FILENO);
-    if (read_some(STDIN_FILENO, byte, "the reply").empty()) break;
-    reply += byte[0];
-  }
-  if (!reply.ends_with('\n') || !isatty(STDIN_FILENO)) console.print("\n");
-  return contains(Strings{"y", "yes"}, to_lower(trim(reply)));
+  console.print("  " + printable_line(join(words, " ")) + "\n");
+  return console.user_agrees("Send it with this command?");
 }
 
 int send_with(const Strings& command, const Problem& problem, Console& console) {

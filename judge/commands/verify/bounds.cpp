@@ -58,7 +58,7 @@ Strings unreached_bounds(const Problem& problem, const Strings& records) {
     if (std::ranges::any_of(bounds, covers_it)) continue;
     const std::string value = varies ? "the " + bound.side + " that it may be" : bound.value;
     if (!missed.contains(bound.name)) names.push_back(bound.name);
-    if (!contains(missed[bound.name], value)) missed[bound.name].push_back(value);
+    add_once(missed[bound.name], value);
   }
   Strings findings;
   for (const std::string& name : names) {

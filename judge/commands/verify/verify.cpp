@@ -39,10 +39,7 @@ void check_problem(Session& session, const Problem& stated, const VerifyFlags& f
   for (Case& test : problem.cases) {
     if (std::exchange(test.advisory, false)) test.group.clear();
   }
-  const auto is_mere_attempt = [&](const Solution& solution) {
-    return solution.source == problem.solving.attempt && solution.source != problem.reference &&
-           solution.expected.is_accepted() && !solution.score;
-  };
+  const auto is_mere_attempt = [&](const Solution& one) { return stated.is_mere_attempt(one); };
   if (std::erase_if(problem.claims.solutions, is_mere_attempt) > 0) {
     view.noted(problem.solving.attempt.filename().native() +
                " is the attempt, which may be wrong, so it is not checked");

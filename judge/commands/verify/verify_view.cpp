@@ -92,7 +92,7 @@ std::string why_unmet(const SolutionCheck& check) {
 /// Every source in `solutions/NAME/` is judged, also one that was never meant as a solution.
 std::string how_to_set_aside(const Problem& problem, const Solution& solution) {
   const std::string stem = to_lower(solution.source.stem().native());
-  const auto has = [&](const char* word) { return stem.find(word) != std::string::npos; };
+  const auto has = [&](const char* word) { return mentions(stem, word); };
   const bool is_tool =
       stem.starts_with("gen") || stem.ends_with("gen") ||
       std::ranges::any_of(std::array{"generat", "check", "valid", "interact"}, has);

@@ -14,8 +14,6 @@
 namespace judge {
 namespace {
 
-void say_nothing(const std::string& /*text*/) {}
-
 const toolchain::Settings& built_in_settings() {
   static const toolchain::Settings settings =
       toolchain::load_settings(TempFolder().path() / "none");

@@ -219,7 +219,8 @@ def test_the_big_header_is_precompiled_late_and_changes_no_meaning(ws, own_cache
 
 
 def test_a_recurring_start_of_includes_is_precompiled_and_changes_no_meaning(ws, own_cache):
-    ws.problem(flags={"cpp": ["-H"]})  # Lists the headers, with "!" before a precompiled one.
+    # -H lists the headers, with "!" before a precompiled one. A linker's flag must not undo that.
+    ws.problem(flags={"cpp": ["-H", "-Wl,-O1"]})
     start = "#include <cstdio>\n// A comment\n#include <climits>\n#include <utility>\n"
     body = 'int main() { printf("%%d", %s); }'
 

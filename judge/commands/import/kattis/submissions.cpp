@@ -140,7 +140,7 @@ class SubmissionReader {
   void apply(const YamlValue& rule, Solution& solution) {
     Expectation& expected = solution.expected;
     if (const YamlValue required = rule["required"]) {
-      expected.allow.insert(expected.allow.end(), expected.some.begin(), expected.some.end());
+      append(expected.allow, expected.some);
       expected.some = verdicts_of_words(required.words());
       if (contains(expected.some, Verdict::kAC)) expected.some.clear();
     }

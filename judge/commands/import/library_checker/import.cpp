@@ -44,7 +44,7 @@ Expectation expectation_of_entry(const JsonValue& entry) {
     if (label && label->one_of(labels) == i) {
       expected.some = verdicts[i];
     } else if (allowed) {
-      expected.allow.insert(expected.allow.end(), verdicts[i].begin(), verdicts[i].end());
+      append(expected.allow, verdicts[i]);
     }
   }
   return expected;
@@ -71,7 +71,7 @@ JsonValue load_info(const PackageFolder& folder) {
 
 /// `task.md` as plain Markdown in English. `values` says what stands for each `@{KEY}`.
 std::string plain_task(const std::string& task, const std::map<std::string, std::string>& values) {
-  const std::string wanted = task.find("@{lang.en}") == std::string::npos ? "ja" : "en";
+  const std::string wanted = !mentions(task, "@{lang.en}") ? "ja" : "en";
   std::string text;
   bool shown = true;
   for (std::string line : split(task, '\n')) {

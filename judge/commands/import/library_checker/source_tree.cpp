@@ -65,11 +65,9 @@ fs::path SourceTree::add_text(const fs::path& file, const std::string& text) {
 /// A header that is not found may be the system's, or stand under an `#if` that does not hold.
 void SourceTree::add_included(const fs::path& file, const std::string& name) {
   const fs::path place = (file.parent_path() / name).lexically_normal();
-  std::error_code absent;
-  if (place == "params.h" || fs::is_regular_file(folder_.root() / place, absent)) {
+  if (place == "params.h" || is_file(folder_.root() / place)) {
     add(place);
-  } else if (common_ && !relative_path_fault(name) &&
-             fs::is_regular_file(common_->root() / name, absent)) {
+  } else if (common_ && !relative_path_fault(name) && is_file(common_->root() / name)) {
     add_text(place, common_->read(common_->root() / name));
   } else if (contains(Strings{"testlib.h", "random.h", "fastio.h"}, name)) {
     throw Error(

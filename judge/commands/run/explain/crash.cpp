@@ -39,7 +39,7 @@ constexpr Meaning kMeanings[] = {
 
 std::string meaning_of(const std::string& fault) {
   for (const auto& [sign, words] : kMeanings) {
-    if (holds(fault, sign)) return std::string(words);
+    if (mentions(fault, sign)) return std::string(words);
   }
   return "";
 }
@@ -80,7 +80,7 @@ std::optional<Finding> from_traceback(const Inquiry& inquiry) {
   }
   if (fault.empty()) return std::nullopt;
   fault = excerpt(fault, 1, 300);
-  if (fault.starts_with("RecursionError") || holds(fault, "StackOverflowError"))
+  if (fault.starts_with("RecursionError") || mentions(fault, "StackOverflowError"))
     return recursion_at(places, fault);
   places.resize(std::min<size_t>(places.size(), 1));
   return Finding{"It crashed: " + fault, places, meaning_of(fault)};
@@ -106,17 +106,18 @@ std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
   }
   // This build's frames are larger, so only a crash of the real one confirms a full stack.
   const bool crashed = inquiry.verdict == Verdict::kRE;
-  if (!crashed && (holds(fault, "stack-overflow") || fault == "ABRT")) return std::nullopt;
+  if (!crashed && (mentions(fault, "stack-overflow") || fault == "ABRT")) return std::nullopt;
   const bool is_in_driver = places.empty() && inquiry.staged.driver &&
-                            holds(run.errors, inquiry.staged.source.driver.native());
+                            mentions(run.errors, inquiry.staged.source.driver.native());
   if (!crashed && places.empty() && !is_in_driver) return std::nullopt;
-  if (holds(fault, "stack-overflow") && places.size() > 10)
+  if (mentions(fault, "stack-overflow") && places.size() > 10)
     return recursion_at(places, "the stack is full");
   places.resize(std::min<size_t>(places.size(), 1));
   Finding finding{"With run-time checks on, it stops at a fault: " + excerpt(fault, 1, 300), places,
                   meaning_of(fault), ""};
   for (const auto& [place, warning] : inquiry.trace.warnings) {
-    if (contains(places, place) && (holds(warning, "[-Wformat") || holds(warning, "uninitialized")))
+    if (contains(places, place) &&
+        (mentions(warning, "[-Wformat") || mentions(warning, "uninitialized")))
       finding.remark = "The compiler says: " + warning;
   }
   if (is_in_driver) {
@@ -132,7 +133,7 @@ std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
   Finding finding{
       fmt::format("It ends with exit code {}, and any code but 0 counts as a crash.", code)};
   for (const auto& [place, warning] : inquiry.trace.warnings) {
-    if (!holds(warning, "return type of") || !holds(warning, "main")) continue;
+    if (!mentions(warning, "return type of") || !mentions(warning, "main")) continue;
     return Finding{finding.cause, {place}, "Declare main as int main, so that it returns 0."};
   }
   for (const auto& [file, text] : inquiry.staged.files) {
@@ -141,8 +142,8 @@ std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
     for (const std::string& line : split(text, '\n')) {
       ++place.line;
       const std::string packed = join(split_words(line), "");
-      if (holds(packed, "exit(" + code + ")") ||
-          (holds(packed, "return" + code + ";") && is_in_main(inquiry, place))) {
+      if (mentions(packed, "exit(" + code + ")") ||
+          (mentions(packed, "return" + code + ";") && is_in_main(inquiry, place))) {
         finding.places.push_back(place);
       }
     }

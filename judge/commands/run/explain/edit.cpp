@@ -28,7 +28,7 @@ size_t age_of(const Inquiry& inquiry, SourceLine place, const Strings& lines) {
     if (const auto found = std::ranges::find(ran, place); found != ran.end()) {
       return std::min(static_cast<size_t>(found - ran.begin()), kOldest);
     }
-    if (!inquiry.is_c() || (place.line > 1 && holds(lines[place.line - 2], "}"))) break;
+    if (!inquiry.is_c() || (place.line > 1 && mentions(lines[place.line - 2], "}"))) break;
   }
   return 2 * kOldest;
 }
@@ -68,7 +68,7 @@ toolchain::Build built_with(const Inquiry& inquiry, toolchain::StagedSource stag
 bool adds_a_warning(const Inquiry& inquiry, const std::string& messages) {
   const auto count = [](const std::string& text) {
     return std::ranges::count_if(split(text, '\n'), [](const std::string& line) {
-      return holds(line, ": warning: ") && !holds(line, "-Wunused");
+      return mentions(line, ": warning: ") && !mentions(line, "-Wunused");
     });
   };
   return count(messages) > count(inquiry.result.compiler_output);

@@ -112,10 +112,6 @@ std::vector<SourceLine> commonest(const std::vector<SourceLine>& places);
 /// Has Python load this resource before the solution.
 void load_python_probe(sandbox::Command& command, std::string_view name);
 
-inline bool holds(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 inline constexpr const char* kRecursionRemark =
     "Either the calls never reach a base case, or the recursion is too deep for this input.";
 

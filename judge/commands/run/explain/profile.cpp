@@ -52,7 +52,7 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
     if (fields.size() < kFirstFrame) continue;
     StackSample sample{fields[0] == "1", fields[1] == "1"};
     for (size_t i = kFirstFrame; i < fields.size(); ++i) {
-      sample.frames.insert(sample.frames.end(), places[fields[i]].begin(), places[fields[i]].end());
+      append(sample.frames, places[fields[i]]);
     }
     if (!sample.frames.empty()) samples.push_back(std::move(sample));
   }
@@ -106,7 +106,7 @@ bool reads_input(const std::string& line) {
   return std::ranges::any_of(
       split_words("scanf( cin>> getchar( getline( gets( getc( input( readline("),
       [&](const std::string& call) {
-        return holds(join(split_words(line), ""), call) && !holds(line, "sscanf");
+        return mentions(join(split_words(line), ""), call) && !mentions(line, "sscanf");
       });
 }
 

@@ -21,8 +21,8 @@ constexpr const char *kTraceFile = "judge-trace", *kTracedOutput = "judge-output
 toolchain::Build traced_build(const Inquiry& inquiry) {
   toolchain::Source source = traced_source(inquiry.staged.source);
   // What an unset variable happens to hold must not pass for an overflow.
-  source.extra_flags.insert(source.extra_flags.end(), {"-Wconversion", "-Wno-sign-conversion",
-                                                       "-ftrivial-auto-var-init=zero"});
+  append(source.extra_flags,
+         {"-Wconversion", "-Wno-sign-conversion", "-ftrivial-auto-var-init=zero"});
   toolchain::Build build = inquiry.session.build(source);
   if (build.program) return build;
   source.extra_flags.back() = "-w";  // GCC 11 lacks that flag, and a pragma can make an error.
@@ -70,9 +70,10 @@ void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) 
     if (event[0] == "printed") {
       trace.printers = places;
       const bool is_in_driver =
-          inquiry.is_python() ? !inquiry.staged.script.empty()
-                              : inquiry.staged.driver &&
-                                    holds(stack, inquiry.staged.source.driver.filename().native());
+          inquiry.is_python()
+              ? !inquiry.staged.script.empty()
+              : inquiry.staged.driver &&
+                    mentions(stack, inquiry.staged.source.driver.filename().native());
       trace.driver_printed = places.empty() && is_in_driver;
     }
     if (places.empty()) continue;
@@ -81,7 +82,7 @@ void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) 
     if (event[0] == "read") trace.last_read = {places[0], number};
   }
   for (const auto& [step, place] : visits) {
-    if (!contains(trace.ran, place)) trace.ran.push_back(place);
+    add_once(trace.ran, place);
   }
 }
 

@@ -21,18 +21,19 @@ bool outgrows_int(const Inquiry& inquiry) {
 
 /// Whether the code that it is about cannot work, as opposed to looking odd.
 bool is_certain(const std::string& warning, bool width_matters) {
-  if (holds(warning, "[-Wformat=]") || holds(warning, "[-Wformat]")) {
+  if (mentions(warning, "[-Wformat=]") || mentions(warning, "[-Wformat]")) {
     // Whole numbers of different types print as they should while they are small.
-    const bool mixes_integers = !holds(warning, "*") && !holds(warning, "double");
-    return holds(warning, "argument") && (!mixes_integers || width_matters) &&
-           !holds(warning, "unsigned") && !holds(warning, "(*)") && !holds(warning, "%p") &&
-           !(holds(warning, "%ld") && holds(warning, "long long"));
+    const bool mixes_integers = !mentions(warning, "*") && !mentions(warning, "double");
+    return mentions(warning, "argument") && (!mixes_integers || width_matters) &&
+           !mentions(warning, "unsigned") && !mentions(warning, "(*)") &&
+           !mentions(warning, "%p") &&
+           !(mentions(warning, "%ld") && mentions(warning, "long long"));
   }
-  if (holds(warning, "conversion]") || holds(warning, "-Wshorten-64-to-32")) {
-    return width_matters && holds(warning, "to 'int'") && !holds(warning, "unsigned");
+  if (mentions(warning, "conversion]") || mentions(warning, "-Wshorten-64-to-32")) {
+    return width_matters && mentions(warning, "to 'int'") && !mentions(warning, "unsigned");
   }
-  return holds(warning, "comparison with string literal") ||
-         holds(warning, "-Wreturn-local-addr") || holds(warning, "-Wsizeof-array-argument");
+  return mentions(warning, "comparison with string literal") ||
+         mentions(warning, "-Wreturn-local-addr") || mentions(warning, "-Wsizeof-array-argument");
 }
 
 }  // namespace
@@ -41,10 +42,10 @@ std::optional<Finding> from_warnings(const Inquiry& inquiry) {
   const bool width_matters = outgrows_int(inquiry);
   for (const auto& [place, warning] : inquiry.trace.warnings) {
     const std::string line = inquiry.text_at(place);
-    if (holds(warning, "[-Wformat") && holds(line, "%I64")) {
+    if (mentions(warning, "[-Wformat") && mentions(line, "%I64")) {
       return Finding{"%I64d is a format of Windows. Here it is written %lld.", {place}};
     }
-    if (is_certain(warning, width_matters) && !holds(line, "stderr"))
+    if (is_certain(warning, width_matters) && !mentions(line, "stderr"))
       return Finding{"The compiler warns: " + warning, {place}};
   }
   return std::nullopt;
@@ -53,12 +54,12 @@ std::optional<Finding> from_warnings(const Inquiry& inquiry) {
 std::optional<Finding> from_unset_memory(const Inquiry& inquiry) {
   const std::vector<Trace::Warning>& warnings = inquiry.trace.warnings;
   const auto unset = std::ranges::find_if(
-      warnings, [](const auto& warning) { return holds(warning.text, "uninitialized"); });
+      warnings, [](const auto& warning) { return mentions(warning.text, "uninitialized"); });
   Finding finding{"It uses a local variable or array before giving it a value."};
   if (unset != warnings.end()) {
     finding.places = {unset->place};
     finding.remark = "The compiler warns: " + unset->text;
-    if (holds(unset->text, "is used uninitialized")) return finding;
+    if (mentions(unset->text, "is used uninitialized")) return finding;
   }
 
   const auto outcome_of = [&](const Program& build) {
