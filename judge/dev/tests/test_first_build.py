@@ -1,6 +1,7 @@
 """The commands that are programs of their own, and that are built on their first use."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -9,7 +10,8 @@ import pytest
 from conftest import JUDGE, REPOSITORY
 
 PROGRAMS = JUDGE.parents[1] / "libexec/judge"
-OWN_PROGRAMS = sorted(path.parent.name for path in REPOSITORY.glob("judge/commands/*/main.cpp"))
+OWN_PROGRAMS = sorted(re.findall(r'"(\w+)", in_own_program',
+                                 (REPOSITORY / "judge/commands/table.cpp").read_text()))
 
 # The targets of the real project, but each is a copy of what that has built already.
 COPYING_PROJECT = f"""cmake_minimum_required(VERSION 3.22)
