@@ -90,7 +90,7 @@ std::string export_samples(Exporting& exporting) {
   package.programs_tree = draft.path() / "programs";
   fs::create_directories(package.programs_tree);
   bring_programs(exporting, shown, package.programs_tree);
-  package.extras = files_of_statement(problem.about.statement, exporting.home());
+  package.extras = files_of_statement(exporting);
   if (problem.about.statement.empty() && package.extras.empty()) {
     exporting.note("the problem has no statement");
   }

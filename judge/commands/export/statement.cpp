@@ -1,4 +1,4 @@
-#include <cmark-gfm.h>
+#include <algorithm>
 
 #include "commands/export/latex.hpp"
 #include "commands/export/steps.hpp"
@@ -16,36 +16,12 @@ bool is_picture_in(const fs::path& home, const fs::path& file) {
          is_within(fs::canonical(file), fs::canonical(home));
 }
 
-/// The addresses of the pictures and links, and of HTML's `src="…"`.
-Strings files_in_markdown(std::string_view text) {
-  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
-      cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
-                                                                cmark_iter_free);
-  Strings names;
-  while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
-    if (const char* url = cmark_node_get_url(cmark_iter_get_node(walk.get()))) names.push_back(url);
-  }
-  const Strings pieces = split(text, '"');
-  for (size_t i = 1; i < pieces.size(); ++i) {
-    if (pieces[i - 1].ends_with("src=")) names.push_back(pieces[i]);
-  }
-  return names;
-}
-
-/// Any command may show a picture by its whole name, but only two take one without its ending.
-Strings files_in_latex(std::string_view text) {
-  Strings names;
-  const Strings pieces = split(text, '{');
-  for (size_t i = 1; i < pieces.size(); ++i) {
-    const std::string argument = pieces[i].substr(0, pieces[i].find('}'));
-    names.push_back(argument);
-    if (mentions(pieces[i - 1], "\\includegraphics") ||
-        (i > 1 && pieces[i - 2].ends_with("\\illustration"))) {
-      for (const std::string& ending : kLatexPictures) names.push_back(argument + ending);
-    }
-  }
-  return names;
+/// Markdown, HTML and LaTeX all give a file by its path. Only LaTeX may leave off the ending.
+bool names_file(const std::string& line, const fs::path& file) {
+  const auto opens_it = [&](char opener) { return mentions(line, opener + file.native()); };
+  return std::ranges::any_of(std::string_view("({<\"' "), opens_it) ||
+         ((mentions(line, "\\include") || mentions(line, "\\illustration")) &&
+          mentions(line, "{" + fs::path(file).replace_extension().native() + "}"));
 }
 
 /// DOMjudge shows a PDF, HTML or text file, and no LaTeX.
@@ -89,17 +65,27 @@ std::string latex_of_markdown(Exporting& exporting, const std::string& markdown,
 
 }  // namespace
 
-std::map<fs::path, fs::path> files_of_statement(const fs::path& statement, const fs::path& home) {
+std::map<fs::path, fs::path> files_of_statement(Exporting& exporting) {
+  const fs::path &statement = exporting.problem.about.statement, home = exporting.home();
   const std::string text = statement.empty() ? "" : read_text(statement);
-  Strings named = statement.extension() == ".tex" ? files_in_latex(text) : files_in_markdown(text);
-  for (std::string& name : named) name = fs::path(name).lexically_normal();
+  const Strings lines = split(replace_all(replace_all(text, "./", ""), "%20", " "), '\n');
   std::map<fs::path, fs::path> files;
-  for (const fs::path& file : fs::recursive_directory_iterator(home)) {
-    if (!fs::is_regular_file(fs::symlink_status(file))) continue;
-    const std::string name = file.lexically_relative(home);
-    const bool is_picture = is_picture_in(home, file) || file.extension() == ".svg";
-    if (contains(kPlainStatements, name) || (is_picture && contains(named, name)))
+  Strings left_out;
+  for (const std::string& name : files_below(home)) {
+    const fs::path file = home / name;
+    const bool is_plain_statement = contains(kPlainStatements, name);
+    if (!is_plain_statement && !is_picture_in(home, file) && file.extension() != ".svg") continue;
+    const auto names_it = [&](const std::string& line) { return names_file(line, name); };
+    if (is_file(file) && fs::canonical(file) == fs::canonical(home) / name &&
+        (is_plain_statement || std::ranges::any_of(lines, names_it))) {
       files[name] = file;
+    } else {
+      left_out.push_back(name);
+    }
+  }
+  if (!left_out.empty()) {
+    exporting.note("left out, as links or as pictures that the statement does not name: " +
+                   list_some(left_out));
   }
   return files;
 }

@@ -52,8 +52,8 @@ size_t export_submissions(Exporting& exporting);
 void export_input_validators(Exporting& exporting);
 void export_statement(Exporting& exporting);
 
-/// The statement in other formats, and the pictures that it shows, by their paths from `home`.
-std::map<fs::path, fs::path> files_of_statement(const fs::path& statement, const fs::path& home);
+/// The statement in other formats, and the pictures that it names, by their paths in the problem.
+std::map<fs::path, fs::path> files_of_statement(Exporting& exporting);
 
 /// In place of all those steps: a workspace with what students may have of the problem. Returns
 /// what it holds.

@@ -45,6 +45,25 @@ def handed_out(ws):
     return said, ws.root / "../student"
 
 
+@pytest.mark.parametrize("statement, lines", [
+    ("statement.md", ["![](a.png#center)", "<center>", "![](./b.PNG =300x)", "![](c%20d.jpg)",
+                      "<img src='e.svg'>", "$x_{f}$, not of.png"]),
+    ("statement.tex", [r"\includegraphics[trim={1 2 3 4}]{a}", r"\illustration {0.3}{b}{Cap}",
+                       r"\picture{c d.jpg}", r"\includesvg{e}", r"\begin{f}"])])
+def test_the_pictures_that_the_statement_names_go_along_and_the_rest_are_listed(ws, statement,
+                                                                                lines):
+    ws.problem(pairs=[],
+               cases=[{"name": "one", "sample": True, "input": "1 2\n", "output": "3\n"}])
+    ws.write(f"problems/sum/{statement}", "\n".join(lines))
+    named = ["a.png", "b.PNG", "c d.jpg", "e.svg"]
+    for name in named:
+        ws.write(f"problems/sum/{name}", "picture")
+    ws.write("problems/sum/f.png", SECRET)
+    said, student = handed_out(ws)
+    assert all((student / "problems/sum" / name).exists() for name in named)
+    assert "does not name: f.png\n" in said
+
+
 def test_students_get_a_workspace_that_runs_and_nothing_secret(ws):
     settings = {"flags": {"c": ["-DTWO=2"]}, "cpp_standard": "c++17"}
     secretive_problem(ws, limits={"time_ms": 1500, "time_factors": {"python": 3}}, **settings)
