@@ -42,7 +42,7 @@ std::string doubt_of_zero(const Member& member, const Evidence& known) {
                        described(*known.teammates));
   }
   if (known.may_be_heading)
-    return "this row may be a heading; keep only one, such as Name or Login, and put it first";
+    return "this row may be a heading; the list needs just one, such as Name or Login, on top";
   if (known.is_unnamed) return "their row lacks the name or login that hand-ins have; fill it in";
   if (known.unplaced.empty()) return "";
   return fmt::format("no file names them, but they may have a part in {}; enter the grade yourself",

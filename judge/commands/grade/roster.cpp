@@ -38,7 +38,7 @@ bool heads_a_list(const std::string& cell) {
 }
 
 /// Each of `columns` names one that says who a student is, or the one for the grades.
-void read_list(Roster& roster, const Strings& columns) {
+void read_list(Roster& roster, const Strings& columns, const Notify& warn) {
   std::vector<Strings>& rows = roster.csv.rows;
   const auto has_id = [](const Strings& row) {
     return join(row, "").find_first_of("@0123456789") != std::string::npos;
@@ -49,8 +49,14 @@ void read_list(Roster& roster, const Strings& columns) {
   if (wide != rows.end() && std::ranges::any_of(*wide, heads_a_list))
     rows.erase(rows.begin(), wide);
   roster.has_heading = std::ranges::any_of(rows[0], heads_a_list) ||
-                       column_named(rows[0], columns) || column_named(rows[0], {"Grade"}) ||
-                       (!has_id(rows[0]) && has_id(rows.back()));
+                       column_named(rows[0], columns) || column_named(rows[0], {"Grade"});
+  if (!roster.has_heading && !has_id(rows[0]) && has_id(rows.back())) {
+    roster.has_heading = true;
+    warn(fmt::format(
+        "{}: the first row, \"{}\", is taken for a heading; if it is a student, put a heading such "
+        "as Name above it",
+        roster.file, cut_at_character(join(rows[0], ", "), 80)));
+  }
   if (!roster.has_heading) rows.insert(rows.begin(), Strings(rows[0].size()));
 
   std::string title = "Grade";
@@ -158,7 +164,7 @@ Roster::Roster(const fs::path& path, const Strings& columns, const Strings& prob
   if (system == System::kMoodle) {
     read_worksheet(*this, column);
   } else if (system == System::kNone) {
-    read_list(*this, columns);
+    read_list(*this, columns, warn);
   } else {
     read_export(*this, column, problems);
   }

@@ -72,6 +72,13 @@ TEST_F(RosterTest, ReadsMoodlesWorksheetAsSpreadsheetsSaveIt) {
   }
 }
 
+TEST_F(RosterTest, NamesAFirstRowThatOnlyItsLackOfDigitsMakesAHeading) {
+  EXPECT_EQ(read("Ann Lee,ann\nBob Ray,bob\nCy Do,cy2\n").members.size(), 2);
+  EXPECT_PRED2(mentions, warnings_, "\"Ann Lee, ann\", is taken for a heading");
+  EXPECT_EQ(read("Name,Login\nAnn Lee,ann\nCy Do,cy2\n").members.size(), 2);
+  EXPECT_EQ(warnings_, "");
+}
+
 TEST_F(RosterTest, ReadsAWorksheetInAnotherLanguage) {
   const Roster roster = read(
       "ID;Name;Fach;Status;Bewertung;Bestwertung;Geändert\n"
