@@ -24,10 +24,12 @@ void NewFiles::bring_programs(Problem& problem) {
   problem.driver->headers = headers;
 }
 
-fs::path NewFiles::bring_solution(const fs::path& source, const std::string& role) {
+fs::path NewFiles::bring_solution(const fs::path& source, const std::string& role,
+                                  const fs::path& other) {
   // There, a main.cpp would be taken for the reference, and a folder's files for solutions.
-  const bool needs_folder =
-      fs::is_directory(source) || (source.filename() == "main.cpp" && role != "reference");
+  const bool needs_folder = fs::is_directory(source) ||
+                            solutions_folder_ / source.filename() == other ||
+                            (source.filename() == "main.cpp" && role != "reference");
   return bring(source, role, needs_folder ? solutions_folder_ / role : solutions_folder_)
       .at(source);
 }

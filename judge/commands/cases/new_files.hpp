@@ -25,8 +25,9 @@ class NewFiles {
   /// Its checker, interactor, driver and usual generator. The problem then names the copies.
   void bring_programs(Problem& problem);
 
-  /// Returns the copy's path. `role` is "attempt" or "reference".
-  fs::path bring_solution(const fs::path& source, const std::string& role);
+  /// Returns the copy's path. `role` is "attempt" or "reference". A copy never shares the file
+  /// `other`, of the other role, or an edit of the attempt would change the answers.
+  fs::path bring_solution(const fs::path& source, const std::string& role, const fs::path& other);
 
   const std::vector<File>& all() const { return files_; }
 

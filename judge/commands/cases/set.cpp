@@ -48,23 +48,27 @@ class ProblemChange {
     if (has_attempt || settings.language_of(problem.solving.attempt) == language) return;
 
     fs::path file = solutions_ / starter.name;
-    if (file == problem.reference) file.replace_filename("attempt" + file.extension().native());
+    if (file == problem.reference || file == wanted_.reference) {
+      file.replace_filename("attempt" + file.extension().native());
+    }
     if (!is_present(file)) files_.add(file, starter.text);
     name_attempt(file);
   }
 
   void take_solutions(const std::string& attempt, const std::string& reference) {
+    const Problem old = before_.value_or(wanted_);
     if (!reference.empty()) {
       const fs::path file = flagged_file(wanted_, "--reference", reference);
-      for (const Solution& listed : before_ ? before_->claims.solutions : std::vector<Solution>()) {
+      for (const Solution& listed : old.claims.solutions) {
         if (listed.source != file || listed.expected.is_accepted()) continue;
         throw Error("the manifest lists {} as a solution that fails", display_path(file));
       }
-      wanted_.reference = files_.bring_solution(file, "reference");
+      wanted_.reference = files_.bring_solution(file, "reference", old.solving.attempt);
       keys_.emplace_back("/reference");
     }
     if (attempt.empty()) return;
-    name_attempt(files_.bring_solution(flagged_file(wanted_, "--attempt", attempt), "attempt"));
+    name_attempt(files_.bring_solution(flagged_file(wanted_, "--attempt", attempt), "attempt",
+                                       reference.empty() ? old.reference : wanted_.reference));
   }
 
   /// Says what changed.

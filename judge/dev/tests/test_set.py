@@ -84,6 +84,19 @@ def test_a_refused_change_changes_nothing(ws):
     assert ws.snapshot() == before
 
 
+@pytest.mark.parametrize("commands", [
+    ["--reference main.py --language python"], ["--attempt main.py --reference main.py"] * 2,
+    ["--attempt main.py", "--reference main.py"], ["--reference main.py", "--attempt main.py"]])
+def test_copies_for_the_attempt_and_the_reference_never_share_a_file(ws, commands):
+    ws.judge("new", "p", "--bare")
+    ws.write("main.py", ADD)
+    for flags in commands:
+        ws.judge("set", "p", *flags.split())
+    ws.write("solutions/p/" + manifest_of(ws, "p")["attempt"], "print(0)\n")
+    ws.judge("add", "p", "one", stdin="1 2\n")
+    assert ws.judge("show", "p", "one", "--output").stdout == "3\n"
+
+
 def test_an_abandoned_attempt_does_not_become_the_reference(ws):
     ws.judge("new", "p", "--bare")
     ws.judge("set", "p", "--language", "pypy")
