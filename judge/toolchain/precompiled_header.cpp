@@ -10,7 +10,7 @@ namespace {
 
 /// GCC puts off instantiating what the headers' own functions use, and so does it anew in each
 /// build. Evaluating the strings has their part done in the precompiled header. It declares
-/// nothing.
+/// nothing: only a source that specialises a member of a string, which C++ forbids, can tell.
 constexpr const char* kInstantiateStrings = R"(
 #if defined _BASIC_STRING_H && defined __cpp_lib_char8_t && __cpp_lib_constexpr_string >= 201907
 static_assert(std::string("", 0).empty() && std::wstring(L"", 0).empty() &&
