@@ -6,6 +6,7 @@
 #include <map>
 
 #include "report/documents.hpp"
+#include "report/layout.hpp"
 #include "support/printable.hpp"
 
 namespace judge {
@@ -49,9 +50,13 @@ std::string columns(const std::vector<Strings>& rows, std::string_view alignment
   }
   std::string text;
   for (const Strings& row : rows) {
-    std::string line;
+    std::string line, below;
     for (size_t i = 0; i < widths.size(); ++i) {
       if (widths[i] == 0) continue;
+      if (i + 1 == widths.size() && columns_of(line) + width_of(row[i]) > line_room(console)) {
+        below = wrapped(row[i], "    ", console);
+        break;
+      }
       const std::string gap(widths[i] - width_of(row[i]), ' ');
       const auto verdict = std::ranges::find(verdict_names(), row[i]);
       const std::string cell =
@@ -61,7 +66,7 @@ std::string columns(const std::vector<Strings>& rows, std::string_view alignment
       line += (alignment[i] == 'r' ? gap + cell : cell + gap) + "  ";
     }
     line.erase(line.find_last_not_of(' ') + 1);
-    text += (text.empty() ? console.paint(Style::kDim, line) : line) + "\n";
+    text += (text.empty() ? console.paint(Style::kDim, line) : line) + "\n" + below;
   }
   return text;
 }

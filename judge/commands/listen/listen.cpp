@@ -91,10 +91,8 @@ int listen_command(CommandLine& line, Console& console) {
   Listener listener(flags.port, [&](const std::string& reason) {
     console.notice(excerpt("refused a request: " + reason, 1, 300));
   });
-  console.notice(
-      fmt::format("listening on localhost:{}; click Competitive Companion's plus in the "
-                  "browser, or Ctrl-C to end",
-                  listener.port()));
+  console.notice(fmt::format(
+      "listening on localhost:{}; click Competitive Companion's plus, or Ctrl-C", listener.port()));
   std::map<std::string, size_t> awaited;  // How many problems of each batch are still to come.
   bool failed = false;
   do {

@@ -59,6 +59,10 @@ RunFlags::RunFlags(CommandLine& line) : session(line), reports(line), overrides(
   if (explain && reports.prints_json()) {
     throw Error("--explain prints text, and --json allows none; use --json-file");
   }
+  if (reports.prints_json() && !files.empty() && files.back().ends_with(".json")) {
+    throw Error("--json prints to stdout, and takes no file; use --json-file {}",
+                as_argument(files.back()));
+  }
   reports.check_targets();
 }
 

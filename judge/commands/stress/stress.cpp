@@ -66,10 +66,12 @@ void shrink_failure(const Search& search, const Program& program, Counterexample
   const std::string before = found.data.input.text;
   const bool had_time = search.minimize(program, found, time);
   const std::string& after = found.data.input.text;
-  console.print(after == before
-                    ? "Found no smaller input"
-                    : fmt::format("Shrunk from {} to {}", format_size(std::ssize(before)),
-                                  format_size(std::ssize(after))));
+  if (after.size() == before.size()) {
+    console.print(after == before ? "Found no smaller input" : "Simplified, at the same size");
+  } else {
+    console.print(fmt::format("Shrunk from {} to {}", format_size(std::ssize(before)),
+                              format_size(std::ssize(after))));
+  }
   console.print(!had_time ? " before the time was up; --shrink-seconds gives more\n" : "\n");
 }
 

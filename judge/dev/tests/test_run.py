@@ -154,6 +154,7 @@ def test_nothing_checked_is_never_accepted(ws):
     (["show", "sum", "firts"], '"first"?'), (["run", "sum", "--jobs", "0"], "from 1"),
     (["run", "sum", "--shard", "3/2"], "K/N"), (["run", "sum", "--samples"], "selects no case"),
     (["run", "../sum"], "../sum"), (["-C", "nowhere", "run"], "nowhere"), (["show"], "PROBLEM"),
+    (["run", "sum", "--json", "out.json"], "--json-file out.json"),
 ])
 def test_a_slip_gets_one_line(ws, arguments, words):
     ws.problem(cases=[{"name": "first", "input": "1 2", "output": "3"}])

@@ -25,6 +25,12 @@ def test_it_saves_the_smallest_failing_input(ws, source, smallest):
     assert stored_case(ws, "found") == smallest
 
 
+def test_smaller_values_are_not_called_fewer_bytes(ws):
+    write_list_problem(ws)
+    ws.write("problems/list/generator.c", '#include <stdio.h>\nint main() { puts("1\\n-7"); }\n')
+    assert "Simplified, at the same size" in stress(ws, ADDS_ALL).stdout
+
+
 def test_shrinking_keeps_the_kind_of_failure(ws):
     write_list_problem(ws)
     two_faults = REFERENCE.replace("  while", "  if (n < 3) return n - 1;\n  return 3;\n  while")

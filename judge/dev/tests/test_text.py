@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from terminal import on_terminal
+
 
 def cells(line):
     """What a terminal shows in each column, less the accents."""
@@ -59,6 +61,16 @@ def test_names_keep_the_columns_straight(ws):
     files = [str(file) for file in (ws.root / "solutions/sum").iterdir()]
     rows = [row for row in ws.judge("run", "sum", *files).stdout.splitlines() if "3/3" in row]
     assert len(rows) == 4 and len({cells(row).index("A") for row in rows}) == 1
+
+
+def test_a_note_that_would_pass_the_edge_of_the_screen_goes_below_its_row(ws):
+    long = "Both numbers are as large as they may be, so their sum needs 33 bits."
+    ws.problem(pairs=[], cases=[{"name": name, "input": "1 2", "output": "3", "note": note}
+                                for name, note in [("w" * 20, long), ("plain", "Fits.")]])
+    with on_terminal(ws, "list", "sum", NO_COLOR="1") as screen:
+        assert screen.until("Fits.").splitlines()[1:] == [
+            "w" * 20 + "  inline, 3 B", "    " + long, f"{'plain':20}  inline, 3 B  Fits."]
+    assert "3 B  " + long in ws.judge("list", "sum").stdout
 
 
 @pytest.mark.parametrize("markdown, latex", [
