@@ -82,6 +82,26 @@ def edit(rig: Rig, rounds: int = 11) -> None:
     edit_to_verdict(rig, "`<bits/stdc++.h>`", includes("bits/stdc++.h"), 0.3, rounds)
 
 
+def explain(rig: Rig) -> None:
+    def mistaken(right: str, wrong: str) -> Command:
+        def save() -> None:
+            body = SORTED_SUM % time.monotonic_ns()
+            rig.write("wrong.cpp", includes("bits/stdc++.h") + body.replace(right, wrong))
+
+        return Command([rig.judge, "run", "explained", "wrong.cpp", "--explain"], 1, before=save)
+
+    sum_problem(rig, "explained", 3)
+    bad_index, bad_operator = mistaken("+ v[1]", "+ v[2]"), mistaken("+ v[1]", "- v[1]")
+    bad_index.before()
+    first = with_empty_cache(rig, *bad_index.words)
+    first.status = 1
+    row("`--explain`, a bad index, empty cache", rig.time(first), "budget", 3, 1)
+    rig.medians(1, bad_index, bad_operator)  # These runs precompile the headers.
+    index, operator = rig.medians(5, bad_index, bad_operator)
+    row("the same, after an edit", index, "budget", 3, 1)
+    row("`--explain`, a wrong operator, after an edit", operator, "budget", 13, 1)
+
+
 def check_out(commit: str, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
