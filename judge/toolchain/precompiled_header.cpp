@@ -8,17 +8,6 @@
 namespace judge::toolchain {
 namespace {
 
-/// GCC puts off instantiating what the headers' own functions use, and so does it anew in each
-/// build. Evaluating the strings has their part done in the precompiled header. It declares
-/// nothing: only a source that specialises a member of a string, which C++ forbids, can tell.
-constexpr const char* kInstantiateStrings = R"(
-#if defined _BASIC_STRING_H && defined __cpp_lib_char8_t && __cpp_lib_constexpr_string >= 201907
-static_assert(std::string("", 0).empty() && std::wstring(L"", 0).empty() &&
-              std::u8string(u8"", 0).empty() && std::u16string(u"", 0).empty() &&
-              std::u32string(U"", 0).empty());
-#endif
-)";
-
 /// The standard headers that the main unit includes before any other code.
 Strings leading_headers(const StagedSource& staged) {
   Strings names;
@@ -122,7 +111,7 @@ Cache::Entry PrecompiledHeaders::precompile(sandbox::Runner& runner, const Stage
   // The plain header beside it serves wherever GCC finds that the precompiled one does not fit.
   const fs::path place = fs::path(kOutputFolder) / header.first;
   const std::map<fs::path, std::string> files{
-      {"standard-headers", header.text + kInstantiateStrings},
+      {"standard-headers", header.text},
       {place, "#pragma GCC system_header\n#include_next <" + header.first + ">\n"}};
   compilation.put(files);
   // Without -c, a flag for the linker would have it link, and fail.
