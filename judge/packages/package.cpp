@@ -8,7 +8,7 @@
 
 namespace judge {
 
-void Package::note(std::string text) { add_once(notes, text); }
+void Package::note(const std::string& text) { add_once(notes, text); }
 
 void copy_tree(const fs::path& from, const fs::path& to) {
   throw_if_interrupted();

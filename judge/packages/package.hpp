@@ -42,7 +42,7 @@ struct Package {
   fs::path solutions_tree{};
 
   /// Adds a note, unless it is there already.
-  void note(std::string text);
+  void note(const std::string& text);
 };
 
 /// Copies a file, or a folder's files, following links. `to` must not exist.

@@ -95,7 +95,7 @@ std::string warnings_view(const std::string& messages, const Console& console) {
     text += wrapped(clipped(std::string(line).erase(at, kMark.size()), kLongestMessage / 2),
                     kWarningMargin, console);
   }
-  const std::string advice = advice_in(lines, "    ", console);
+  std::string advice = advice_in(lines, "    ", console);
   if (count == 0) return advice;
   const std::string title =
       count > most ? fmt::format("{} of the compiler's {} warnings (-v shows all)", most, count)
