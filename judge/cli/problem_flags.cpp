@@ -20,8 +20,7 @@ Checker tolerant_checker(const std::string& typed) {
 
 /// With the headers that it includes.
 Driver driver_in(const fs::path& source) {
-  toolchain::Toolchain tools(toolchain::load_settings(), say_nothing,
-                             say_nothing);  // It owns the languages.
+  toolchain::Toolchain tools(toolchain::load_settings());  // It owns the languages.
   const toolchain::StagedSource staged = tools.stage({.path = source});
   if (!staged.fault.empty()) throw Error("--driver: {}", staged.fault);
   if (!staged.language->can_drive()) throw Error("--driver takes a file of C, C++ or Python");

@@ -177,7 +177,7 @@ std::optional<std::string> why_advisory(Session& session, const Problem& problem
                                         const Data& input) {
   for (Validator validator : problem.validators) {
     if (validator.strict_args.empty()) continue;
-    std::ranges::copy(validator.strict_args, std::back_inserter(validator.args));
+    append(validator.args, validator.strict_args);
     if (auto complaint = run_validator(session, problem, validator, input, nullptr))
       return complaint;
   }

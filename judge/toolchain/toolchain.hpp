@@ -139,7 +139,8 @@ class PrecompiledHeaders;
 class Toolchain {
  public:
   /// `announce` is told of a slow step, and gets an empty text at its end.
-  Toolchain(Settings settings, const Notify& warn, const Notify& announce);
+  explicit Toolchain(Settings settings, const Notify& warn = say_nothing,
+                     const Notify& announce = say_nothing);
   ~Toolchain();
 
   const Settings& settings() const { return settings_; }

@@ -9,9 +9,7 @@ namespace {
 
 class BareFolder : public FolderTest {
  protected:
-  Problem read_folder() const {
-    return load_bare_folder(root(), [](const std::string&) {});
-  }
+  Problem read_folder() const { return load_bare_folder(root(), say_nothing); }
 };
 
 TEST_F(BareFolder, PairsFilesAsPeopleNameThem) {

@@ -84,7 +84,7 @@ std::vector<fs::path> files_of_cases(const Workspace& workspace, const std::stri
   std::vector<fs::path> files;
   for (const std::string& name : names) {
     require_case(edit, name);
-    std::ranges::copy(files_of_case(edit, name), std::back_inserter(files));
+    append(files, files_of_case(edit, name));
   }
   return files;
 }

@@ -36,8 +36,7 @@ fs::path NewFiles::bring_solution(const fs::path& source, const std::string& rol
 
 std::map<fs::path, fs::path> NewFiles::bring(const fs::path& source, const std::string& role,
                                              const fs::path& folder) {
-  const auto staged = toolchain::Toolchain(toolchain::load_settings(), say_nothing, say_nothing)
-                          .stage({.path = source});
+  const auto staged = toolchain::Toolchain(toolchain::load_settings()).stage({.path = source});
   if (!staged.fault.empty()) throw Error("--{}: {}", role, staged.fault);
 
   const bool stays = is_within(source, problem_folder_) || is_within(source, solutions_folder_);

@@ -191,8 +191,7 @@ class PolygonReader {
     const pugi::xml_node node = groups.find_child_by_attribute("group", "name", name.c_str());
     Strings required;
     for (const pugi::xml_node dependency : node.child("dependencies")) {
-      const Strings& others = add_group(groups, dependency.attribute("group").value());
-      append(required, others);
+      append(required, add_group(groups, dependency.attribute("group").value()));
     }
     const bool complete = node.attribute("points-policy").value() == std::string("complete-group");
     // Cases of one group are worth the same here, so tests of unequal worth part ways.

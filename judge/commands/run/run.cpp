@@ -114,7 +114,7 @@ int run_once(RunFlags& flags, Console& console, const Watcher& watch) {
         submissions.push_back(std::move(submission));
       }
     } catch (const Error& error) {
-      if (!contains(faults, error.what())) faults.emplace_back(error.what());
+      add_once(faults, error.what());
     }
     if (!flags.watch) continue;
     for (const OwnProgram& own : programs_for_judging(target.problem)) {

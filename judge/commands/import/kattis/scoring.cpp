@@ -10,9 +10,7 @@ namespace {
 /// The group and all below it.
 std::vector<const KattisGroup*> with_subgroups(const KattisGroup& group) {
   std::vector<const KattisGroup*> all{&group};
-  for (const KattisGroup& child : group.children) {
-    for (const KattisGroup* below : with_subgroups(child)) all.push_back(below);
-  }
+  for (const KattisGroup& child : group.children) append(all, with_subgroups(child));
   return all;
 }
 
