@@ -28,8 +28,13 @@ class FolderTest : public testing::Test {
 
   template <typename Action>
   static testing::AssertionResult fails_with(const Action& action, std::string_view words) {
-    const std::string error = error_of(action);
-    return testing::AssertionResult(mentions(error, words)) << "the error is: " << error;
+    try {
+      action();
+    } catch (const Error& error) {
+      return testing::AssertionResult(mentions(error.what(), words))
+             << "the error is: " << error.what();
+    }
+    return testing::AssertionFailure() << "there is no error";
   }
 
   TempFolder folder_;
