@@ -24,7 +24,7 @@ const ProblemEdit::Entry* ProblemEdit::entry(const std::string& case_name) const
 
 void ProblemEdit::commit() {
   std::string edited = text.apply();
-  if (edited == clean_text(stored, FinalNewline::kAsIs)) return files.commit();
+  if (edited == original) return files.commit();
   if (contains(stored, '\r')) edited = replace_all(edited, "\n", "\r\n");
   if (stored.starts_with("\xEF\xBB\xBF")) edited.insert(0, stored, 0, 3);
   const fs::path path = workspace.manifest(name);

@@ -33,8 +33,9 @@ struct ProblemEdit {
   const fs::path testdata = workspace.testdata_folder(name);
   Transaction files{workspace.root()};  ///< It holds the lock, so it comes before what is read.
   const std::string stored = workspace.stored_manifest(name);
+  const std::string original = clean_text(stored, FinalNewline::kAsIs);
   const JsonValue json = parse_manifest(stored, workspace.manifest(name));
-  JsonText text{clean_text(stored, FinalNewline::kAsIs)};
+  JsonText text{original};
   std::vector<Entry> entries;  ///< The manifest's `cases`.
 };
 

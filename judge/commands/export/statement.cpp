@@ -66,7 +66,8 @@ std::string latex_of_markdown(Exporting& exporting, const std::string& markdown,
 }  // namespace
 
 std::map<fs::path, fs::path> files_of_statement(Exporting& exporting) {
-  const fs::path &statement = exporting.problem.about.statement, home = exporting.home();
+  const fs::path& statement = exporting.problem.about.statement;
+  const fs::path home = exporting.home(), real_home = fs::canonical(home);
   const std::string text = statement.empty() ? "" : read_text(statement);
   const Strings lines = split(replace_all(replace_all(text, "./", ""), "%20", " "), '\n');
   std::map<fs::path, fs::path> files;
@@ -76,7 +77,7 @@ std::map<fs::path, fs::path> files_of_statement(Exporting& exporting) {
     const bool is_plain_statement = contains(kPlainStatements, name);
     if (!is_plain_statement && !is_picture_in(home, file) && file.extension() != ".svg") continue;
     const auto names_it = [&](const std::string& line) { return names_file(line, name); };
-    if (is_file(file) && fs::canonical(file) == fs::canonical(home) / name &&
+    if (is_file(file) && fs::canonical(file) == real_home / name &&
         (is_plain_statement || std::ranges::any_of(lines, names_it))) {
       files[name] = file;
     } else {

@@ -156,8 +156,8 @@ Candidates meant_for(const Task& task, const std::vector<Task>& tasks,
 }
 
 bool is_worse(const Candidate* a, const Candidate* b) {
-  return a->rank() == b->rank() ? is_later(b->main().entry, a->main().entry)
-                                : a->rank() < b->rank();
+  const auto rank = a->rank(), other_rank = b->rank();
+  return rank == other_rank ? is_later(b->main().entry, a->main().entry) : rank < other_rank;
 }
 
 /// The other programs, and the other versions of its parts. Tests and copies are no rivals.

@@ -159,8 +159,9 @@ std::vector<Likeness> find_identical(const Gradebook& book) {
       if (!work) continue;
       std::multiset<std::string_view> texts;
       for (const std::string& text : work->texts) texts.insert(trim(text));
-      by_texts[texts].labels.push_back(student.label);
-      by_texts[texts].works.insert(work);
+      Copies& copies = by_texts[texts];
+      copies.labels.push_back(student.label);
+      copies.works.insert(work);
     }
     for (const auto& [texts, copies] : by_texts) {
       if (copies.works.size() == 1) continue;

@@ -57,11 +57,14 @@ Timing time_needed(Session& session, const Problem& problem, const SolutionCheck
 
 /// Of the solutions that are `wanted`, from the fastest to the slowest.
 std::vector<Timing> timings_of(Session& session, const Problem& problem,
-                               std::vector<SolutionCheck> checks, Duration cap,
+                               const std::vector<SolutionCheck>& checks, Duration cap,
                                const std::function<bool(const SolutionCheck&)>& wanted) {
-  std::erase_if(checks, std::not_fn(wanted));
+  std::vector<const SolutionCheck*> chosen;
+  for (const SolutionCheck& check : checks) {
+    if (wanted(check)) chosen.push_back(&check);
+  }
   std::vector<Timing> timings = session.pool().map(
-      checks.size(), [&](size_t i) { return time_needed(session, problem, checks[i], cap); });
+      chosen.size(), [&](size_t i) { return time_needed(session, problem, *chosen[i], cap); });
   std::ranges::stable_sort(timings, {}, &Timing::time);
   return timings;
 }
