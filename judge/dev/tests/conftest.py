@@ -21,6 +21,10 @@ SUM = '#include <stdio.h>\nint main() { long a, b; scanf("%ld %ld", &a, &b); ' \
       'printf("%ld\\n", a + b); }\n'
 DIFFERENCE = SUM.replace("a + b", "a - b")
 
+# The prefix under which a file's mode binds the judge, even when root runs the tests.
+OBEYING_MODES = (["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+                 if os.geteuid() == 0 else [])
+
 # These start first, so that no core is left idle while the last long test ends.
 LONGEST = ("test_every_solution_gets_its_listed_verdict", "test_a_walk_in_the_manual",
            "test_the_big_header", "test_200_solutions", "test_verdicts", "test_mutants_show")

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from classes import ADD_C, ADD_H, USES_ADD
-from conftest import SUM
+from conftest import OBEYING_MODES, SUM
 from packages import INTERACTOR, SAME, TESTLIB_CHECKER
 
 SECRET = "hush"
@@ -36,7 +36,7 @@ def secretive_problem(ws, **manifest):
 
 def handed_out(ws):
     """Unpacks the export into ../student, once its bytes are searched."""
-    said = ws.judge("export", "sum", "../out.zip", "--samples").stdout
+    said = ws.judge("export", "sum", "../out.zip", "--samples", prefix=OBEYING_MODES).stdout
     with zipfile.ZipFile(ws.root / "../out.zip") as archive:
         for name in archive.namelist():
             for secret in (SECRET.encode(), b"987654"):

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from conftest import SUM
+from conftest import OBEYING_MODES, SUM
 
 INTERPRETER = 'const char path[] __attribute__((section(".interp"))) = "/no/such/file";\n'
 
@@ -91,10 +91,8 @@ def test_more_folders_than_a_compiler_has_room_for(ws):
 def test_an_unreadable_hand_in(ws, locked):
     odd = ws.write("odd/a.c", SUM)
     (ws.root / locked).chmod(0)
-    powerless = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
     try:
-        verdict, reason, _ = judge_between_good_ones(
-            ws, odd, prefix=powerless if os.geteuid() == 0 else [])
+        verdict, reason, _ = judge_between_good_ones(ws, odd, prefix=OBEYING_MODES)
     finally:
         (ws.root / locked).chmod(0o700)
     assert verdict == "CE" and "Permission denied" in reason
