@@ -40,6 +40,7 @@ std::string advisory_failures(const Result& result) {
 
 std::string columns(const std::vector<Strings>& rows, std::string_view alignment,
                     const Console& console) {
+  constexpr std::string_view kMargin = "    ";
   std::vector<size_t> widths(alignment.size());
   for (size_t row = 1; row < rows.size(); ++row) {
     for (size_t i = 0; i < widths.size(); ++i) {
@@ -50,12 +51,18 @@ std::string columns(const std::vector<Strings>& rows, std::string_view alignment
   }
   std::string text;
   for (const Strings& row : rows) {
-    std::string line, below;
+    Strings lines{""};
+    std::string below;
     for (size_t i = 0; i < widths.size(); ++i) {
       if (widths[i] == 0) continue;
-      if (i + 1 == widths.size() && columns_of(line) + width_of(row[i]) > line_room(console)) {
-        below = wrapped(row[i], "    ", console);
-        break;
+      const bool is_last = i + 1 == widths.size();
+      if (columns_of(lines.back()) + (is_last ? width_of(row[i]) : widths[i]) >
+          line_room(console)) {
+        if (is_last) {
+          below = wrapped(row[i], kMargin, console);
+          break;
+        }
+        if (!lines.back().empty()) lines.emplace_back(kMargin);
       }
       const std::string gap(widths[i] - width_of(row[i]), ' ');
       const auto verdict = std::ranges::find(verdict_names(), row[i]);
@@ -63,10 +70,14 @@ std::string columns(const std::vector<Strings>& rows, std::string_view alignment
           alignment[i] == 'v' && verdict != verdict_names().end()
               ? console.paint(static_cast<Verdict>(verdict - verdict_names().begin()), row[i])
               : row[i];
-      line += (alignment[i] == 'r' ? gap + cell : cell + gap) + "  ";
+      lines.back() += (alignment[i] == 'r' ? gap + cell : cell + gap) + "  ";
     }
-    line.erase(line.find_last_not_of(' ') + 1);
-    text += (text.empty() ? console.paint(Style::kDim, line) : line) + "\n" + below;
+    for (std::string& line : lines) {
+      line.erase(line.find_last_not_of(' ') + 1);
+      if (line.empty()) continue;
+      text += (&row == &rows.front() ? console.paint(Style::kDim, line) : line) + "\n";
+    }
+    text += below;
   }
   return text;
 }

@@ -9,8 +9,8 @@
 namespace judge {
 
 /// Rows of printable cells as aligned columns; the first row is the heading. A letter of
-/// `alignment` for each column says 'l' or 'r'; 'v' is a verdict, which gets its colour. A last
-/// cell that would pass the edge of the screen goes below its row.
+/// `alignment` for each column says 'l' or 'r'; 'v' is a verdict, which gets its colour. Cells
+/// that would pass the edge of the screen go below their row.
 std::string columns(const std::vector<Strings>& rows, std::string_view alignment,
                     const Console& console);
 

@@ -108,6 +108,21 @@ def test_colour_and_progress_appear_only_on_a_terminal(ws):
         assert not re.search("\x1b\\[[0-9;]*m", screen.until("passed"))
 
 
+def test_a_table_too_wide_for_the_screen_breaks_between_its_columns(ws):
+    ws.problem()
+    files = [f"{'long-' * 15}{name}.c" for name in "ab"]  # The screen has 100 columns.
+    ws.write(files[0], DIFFERENCE)
+    ws.write(files[1], "no program")
+    with on_terminal(ws, "run", "sum", *files, NO_COLOR="1") as screen:
+        screen.until("solution  ")
+        heading, *lines = screen.until("0 of 2").splitlines()
+    assert heading.split() == ["verdict", "passed"]
+    assert lines[0].split() == ["time", "memory", "first", "failure"]
+    assert lines[1].split() == [files[0], "WA", "0/1"]
+    assert re.fullmatch(r" +[\d.]+ ms +[\d.]+ .iB  1", lines[2])
+    assert [line.split() for line in lines[3:-1]] == [[files[1], "CE", "0/1"]]
+
+
 def test_whatever_is_printed_stays_text(ws):
     nasty = bytes(range(256)) + b"\x1b]0;title\x07\xc2\x9b31m" + "€".encode() * 3000
     ws.problem(pairs=[(nasty, "x")], raw_data=True)
