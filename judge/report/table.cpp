@@ -36,11 +36,44 @@ std::string advisory_failures(const Result& result) {
   return count == 0 ? "" : fmt::format("({} advisory)", count);
 }
 
+std::string aligned(const std::string& cell, size_t width, char alignment, const Console& console) {
+  const std::string gap(width - width_of(cell), ' ');
+  const auto verdict = std::ranges::find(verdict_names(), cell);
+  if (alignment == 'v' && verdict != verdict_names().end())
+    return console.paint(static_cast<Verdict>(verdict - verdict_names().begin()), cell) + gap;
+  return alignment == 'r' ? gap + cell : cell + gap;
+}
+
+/// Every row breaks before the same columns, so they stay aligned. The last cell is free text.
+std::string row_text(const Strings& row, bool is_heading, const std::vector<size_t>& widths,
+                     std::string_view alignment, const Console& console) {
+  constexpr std::string_view kRowIndent = "    ";
+  Strings lines{""};
+  std::string below;
+  for (size_t i = 0; i < widths.size(); ++i) {
+    if (widths[i] == 0) continue;
+    const bool is_last = i + 1 == widths.size();
+    const size_t width = is_last ? width_of(row[i]) : widths[i];
+    const bool fits = columns_of(lines.back()) + width <= line_room(console);
+    if (!fits && is_last) {
+      below = wrapped(row[i], kRowIndent, console);
+      break;
+    }
+    if (!fits && !lines.back().empty()) lines.emplace_back(kRowIndent);
+    lines.back() += aligned(row[i], widths[i], alignment[i], console) + "  ";
+  }
+  std::string text;
+  for (std::string& line : lines) {
+    line.erase(line.find_last_not_of(' ') + 1);
+    if (!line.empty()) text += (is_heading ? console.paint(Style::kDim, line) : line) + "\n";
+  }
+  return text + below;
+}
+
 }  // namespace
 
 std::string columns(const std::vector<Strings>& rows, std::string_view alignment,
                     const Console& console) {
-  constexpr std::string_view kMargin = "    ";
   std::vector<size_t> widths(alignment.size());
   for (size_t row = 1; row < rows.size(); ++row) {
     for (size_t i = 0; i < widths.size(); ++i) {
@@ -50,35 +83,8 @@ std::string columns(const std::vector<Strings>& rows, std::string_view alignment
     }
   }
   std::string text;
-  for (const Strings& row : rows) {
-    Strings lines{""};
-    std::string below;
-    for (size_t i = 0; i < widths.size(); ++i) {
-      if (widths[i] == 0) continue;
-      const bool is_last = i + 1 == widths.size();
-      if (columns_of(lines.back()) + (is_last ? width_of(row[i]) : widths[i]) >
-          line_room(console)) {
-        if (is_last) {
-          below = wrapped(row[i], kMargin, console);
-          break;
-        }
-        if (!lines.back().empty()) lines.emplace_back(kMargin);
-      }
-      const std::string gap(widths[i] - width_of(row[i]), ' ');
-      const auto verdict = std::ranges::find(verdict_names(), row[i]);
-      const std::string cell =
-          alignment[i] == 'v' && verdict != verdict_names().end()
-              ? console.paint(static_cast<Verdict>(verdict - verdict_names().begin()), row[i])
-              : row[i];
-      lines.back() += (alignment[i] == 'r' ? gap + cell : cell + gap) + "  ";
-    }
-    for (std::string& line : lines) {
-      line.erase(line.find_last_not_of(' ') + 1);
-      if (line.empty()) continue;
-      text += (&row == &rows.front() ? console.paint(Style::kDim, line) : line) + "\n";
-    }
-    text += below;
-  }
+  for (size_t row = 0; row < rows.size(); ++row)
+    text += row_text(rows[row], row == 0, widths, alignment, console);
   return text;
 }
 
