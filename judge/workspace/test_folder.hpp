@@ -28,13 +28,9 @@ class FolderTest : public testing::Test {
 
   template <typename Action>
   static testing::AssertionResult fails_with(const Action& action, std::string_view words) {
-    try {
-      action();
-    } catch (const Error& error) {
-      return testing::AssertionResult(mentions(error.what(), words))
-             << "the error is: " << error.what();
-    }
-    return testing::AssertionFailure() << "there is no error";
+    const std::string error = error_of(action);
+    return testing::AssertionResult(error != "no error" && mentions(error, words))
+           << "the error is: " << error;
   }
 
   TempFolder folder_;

@@ -28,9 +28,7 @@ std::string refusal_of(const PackageFiles& files, PackageFiles changes) {
       std::ofstream(root / name) << text;
     }
   }
-  return error_of([&] {
-    read_package(root, {scratch.path(), {".c"}, false, [](const std::string&) {}});
-  });
+  return error_of([&] { read_package(root, {scratch.path(), {".c"}, false, say_nothing}); });
 }
 
 const PackageFiles kKattisFiles{{"problem.yaml", "name: Sum\n"},
