@@ -10,8 +10,9 @@ foreach(row IN LISTS rows)
   # "  FLAG   text" becomes a tagged paragraph, which man wraps to the screen.
   string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)(  +|\n    +)([^ \n][^\n]*)" "\n.TP\n\\\\fB\\1\\\\fR\n\\\\&\\4"
     help "${help}")
-  string(REGEX REPLACE "\n+(Usage:|Examples:)" "\n.PP\n\\1" help "${help}")
-  string(REGEX REPLACE "\n+(Positionals|Options):" "" help "${help}")
+  # The usage line and each heading start a paragraph.
+  string(REGEX REPLACE "\n(Usage:|\n)" "\n.PP\n\\1" help "${help}")
+  string(REPLACE "\n\n" "\n" help "${help}")
   string(STRIP "${help}" help)
   string(APPEND commands ".SS ${name}\n${help}\n")
 endforeach()

@@ -58,7 +58,7 @@ def test_a_change_is_said_once_and_raw_turns_it_off(ws, way, change, flags):
 def test_verify_and_export_name_the_manifests_key(ws):
     ws.problem(pairs=[("1 2\r\n", "3\n")])
     for command in [("verify", "sum"), ("export", "sum", "out")]:
-        assert ws.judge(*command).stdout.count('"raw_data": true in the manifest keeps') == 1
+        assert ws.judge(*command).stdout.count('"raw_data": true in problem.json keeps') == 1
     ws.write("t/2.in", "2 2\r\n")
     ws.judge("add", "sum", "--from", "t", "--raw")
     assert manifest_of(ws)["raw_data"] and "raw_data" not in ws.judge("verify", "sum").stdout

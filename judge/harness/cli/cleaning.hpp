@@ -11,7 +11,8 @@ namespace judge {
 void tell_of_cleaning(const Problem& problem, const Notify& notice,
                       std::string_view remedy = "--raw");
 
-inline constexpr const char* kRawHelp = "Give programs the test files byte for byte";
-inline constexpr std::string_view kRawDataKey = R"("raw_data": true in the manifest)";
+inline constexpr const char* kRawHelp =
+    "Do not convert the encoding or the line ends of test files";
+inline constexpr std::string_view kRawDataKey = R"("raw_data": true in problem.json)";
 
 }  // namespace judge

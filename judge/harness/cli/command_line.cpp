@@ -30,19 +30,31 @@ void refuse_unknown_flags(const CLI::App& app, const Strings& arguments) {
   }
 }
 
-/// Breaks each long description into two lines, so that the help fits a narrow terminal.
+/// Breaks each long description into several lines, so that the help fits a narrow terminal.
 std::string folded(const std::string& help) {
   constexpr size_t kWidth = 80, kDescriptionColumn = 30;
-  std::string text;
-  for (const std::string& line : split(help, '\n')) {
-    const size_t space = line.rfind(' ', kWidth);
-    text += line.size() <= kWidth || space == std::string::npos
-                ? line
-                : line.substr(0, space) + "\n" + std::string(kDescriptionColumn, ' ') +
-                      line.substr(space + 1);
-    text += '\n';
+  Strings lines;
+  for (std::string line : split(help, '\n')) {
+    while (line.size() > kWidth) {
+      const size_t space = line.rfind(' ', kWidth);
+      if (space == std::string::npos || space <= kDescriptionColumn) break;
+      lines.push_back(line.substr(0, space));
+      line.replace(0, space + 1, kDescriptionColumn, ' ');
+    }
+    lines.push_back(line);
   }
-  return text;
+  return join(lines, "\n") + "\n";
+}
+
+/// The headings of a command's help, in the order in which they are shown.
+Strings help_headings(const CLI::App& app) {
+  const Strings last{kProblemOptions, kResultOptions, kRareOptions};
+  Strings headings{kMainOptions};
+  for (const std::string& heading : app.get_groups()) {
+    if (!heading.empty() && !contains(last, heading)) add_once(headings, heading);
+  }
+  append(headings, last);
+  return headings;
 }
 
 }  // namespace
@@ -51,16 +63,15 @@ CommandLine::CommandLine(const std::string& command, const std::string& summary,
     : app_(std::make_unique<CLI::App>(summary, "judge " + command)),
       command_(command),
       arguments_(std::move(arguments)) {
+  heading(kRareOptions);
   app_->set_help_flag("-h,--help", "Show this help");
-  option("-C", "DIR", folder_, "Work as if started in DIR");
+  option("-C", "DIR", folder_, "Go to the folder DIR first");
+  heading();
 }
 
 CommandLine::~CommandLine() = default;
 
-void CommandLine::examples(const Strings& commands) {
-  append(examples_, commands);
-  app_->footer("Examples:\n  " + join(examples_, "\n  "));
-}
+void CommandLine::examples(const Strings& commands) { append(examples_, commands); }
 
 void CommandLine::heading(const std::string& title) { app_->option_defaults()->group(title); }
 
@@ -119,12 +130,27 @@ void CommandLine::number(const std::string& names, std::optional<std::int64_t>& 
   app_->add_option_function<std::string>(names, store, help)->type_name("N")->take_last();
 }
 
+std::string CommandLine::help() const {
+  const CLI::App& app = *app_;
+  CLI::Formatter formatter;
+  formatter.label("Positionals", "Arguments");
+  formatter.label("REQUIRED", "(required)");
+  std::string text = formatter.make_description(&app) + formatter.make_usage(&app, app.get_name()) +
+                     formatter.make_positionals(&app);
+  for (const std::string& title : help_headings(app)) {
+    const auto flags = app.get_options([&](const CLI::Option* flag) {
+      return flag->nonpositional() && flag->get_group() == title;
+    });
+    if (!flags.empty()) text += formatter.make_group(title, /*is_positional=*/false, flags);
+  }
+  return text + "\nExamples:\n  " + join(examples_, "\n  ") + "\n";
+}
+
 void CommandLine::check() {
   try {
     app_->parse(Strings(arguments_.rbegin(), arguments_.rend()));
   } catch (const CLI::CallForHelp&) {
-    write_all(STDOUT_FILENO, isatty(STDOUT_FILENO) ? folded(app_->help()) : app_->help(),
-              "to stdout");
+    write_all(STDOUT_FILENO, isatty(STDOUT_FILENO) ? folded(help()) : help(), "to stdout");
     throw HelpShown{};
   } catch (const CLI::ParseError& error) {
     refuse_unknown_flags(*app_, arguments_);

@@ -17,6 +17,13 @@ namespace judge {
 /// Thrown by `check` once it has printed the help.
 struct HelpShown {};
 
+// The headings that several commands share. A help starts with `kMainOptions`, and goes on with the
+// command's own headings. The other three come last, in this order.
+inline constexpr const char* kMainOptions = "Main options";
+inline constexpr const char* kProblemOptions = "Problem flags (they change the problem's rules)";
+inline constexpr const char* kResultOptions = "Saving the results";
+inline constexpr const char* kRareOptions = "Options that you rarely need";
+
 /// One command's arguments. A command declares what it takes, and then calls `parse`. This class
 /// wraps CLI11, so that only one file has to compile that library.
 class CommandLine {
@@ -28,7 +35,7 @@ class CommandLine {
   void examples(const Strings& commands);
 
   /// Lists the flags that follow under this heading in the help. An empty one hides them.
-  void heading(const std::string& title = "Options");
+  void heading(const std::string& title = kMainOptions);
 
   void required(const std::string& name, std::string& target, const std::string& help);
   void optional(const std::string& name, std::string& target, const std::string& help);
@@ -59,6 +66,8 @@ class CommandLine {
   const Strings& arguments() const { return arguments_; }
 
  private:
+  std::string help() const;
+
   std::unique_ptr<CLI::App> app_;
   std::string command_;
   Strings arguments_;

@@ -37,10 +37,14 @@ Session::Listeners listeners_on(Console& console) {
 }
 
 SessionFlags::SessionFlags(CommandLine& line) {
-  line.number("-j,--jobs", jobs_, 1, 1024, "Run this many programs at once (default: the cores)");
-  line.flag("--no-sandbox", no_sandbox_, "Do not confine programs");
+  line.heading(kRareOptions);
+  line.number("-j,--jobs", jobs_, 1, 1024,
+              "Run N programs at the same time (default: one for each CPU core)");
+  line.flag("--no-sandbox", no_sandbox_,
+            "Run programs without the sandbox, so they can use your files and the network");
   line.flag("--require-sandbox", require_sandbox_,
-            "Refuse to run if a layer of confinement is missing");
+            "Stop if a part of the sandbox does not work on this computer");
+  line.heading();
 }
 
 Session SessionFlags::start(Console& console, toolchain::Settings settings) const {

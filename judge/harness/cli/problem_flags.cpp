@@ -108,24 +108,28 @@ fs::path flagged_file(const Problem& problem, std::string_view flag, const std::
 
 ProblemFlags::ProblemFlags(CommandLine& line, const Strings& idle) {
   const auto listed = [&](const char* flag) {
-    line.heading(contains(idle, flag) ? "" : "Problem flags");
+    line.heading(contains(idle, flag) ? "" : kProblemOptions);
     return flag;
   };
-  line.option(listed("--tolerance"), "X", tolerance_,
-              "Accept numbers within X, absolute or relative");
-  line.option(listed("--compare"), "HOW", compare_, "lines, tokens, exact, numbers or contains");
-  line.flag(listed("--ignore-case"), ignore_case_, "Accept Yes for YES");
-  line.option(listed("--checker"), "FILE", checker_, "Check outputs with this testlib checker");
-  line.option(listed("--interactor"), "FILE", interactor_, "Talk to this testlib interactor");
-  line.option(listed("--driver"), "FILE", driver_,
-              "Take `main` from this file of C, C++ or Python");
-  line.option(listed("--generator"), "FILE", generator_, "Make inputs with: FILE SEED SIZE");
-  line.pair(listed("--files"), "IN OUT", files_, "The solution reads and writes these files");
-  line.flag(listed("--raw"), raw_, kRawHelp);
-  line.number(listed("--time-ms"), time_ms_, 1, kMaxTimeMs, "The limit on CPU time");
-  line.number(listed("--memory-mib"), memory_mib_, 1, kMaxSizeMib, "The limit on memory");
-  line.option(listed("--language"), "ID", language_, "The solution's language, such as pypy");
+  line.number(listed("--time-ms"), time_ms_, 1, kMaxTimeMs, "The time limit, in milliseconds");
+  line.number(listed("--memory-mib"), memory_mib_, 1, kMaxSizeMib, "The memory limit, in MiB");
+  line.option(listed("--language"), "ID", language_, "The solution's language, such as c or pypy");
   line.option(listed("--std"), "NAME", standard_, "The C++ or C standard, such as c++17 or c11");
+  line.option(listed("--tolerance"), "X", tolerance_,
+              "Accept numbers with an absolute or relative error of at most X, such as 1e-6");
+  line.option(listed("--compare"), "HOW", compare_,
+              "How to compare outputs: lines, tokens, exact, numbers or contains");
+  line.flag(listed("--ignore-case"), ignore_case_, "Accept \"yes\" where \"YES\" is expected");
+  line.option(listed("--checker"), "FILE", checker_, "Check outputs with this testlib checker");
+  line.option(listed("--interactor"), "FILE", interactor_,
+              "Let the solution talk with this testlib interactor");
+  line.option(listed("--driver"), "FILE", driver_,
+              "The program that calls the solution's functions, in C, C++ or Python");
+  line.option(listed("--generator"), "FILE", generator_,
+              "The program that prints random inputs. Its arguments are SEED and SIZE");
+  line.pair(listed("--files"), "IN OUT", files_,
+            "The solution reads the file IN and writes the file OUT");
+  line.flag(listed("--raw"), raw_, kRawHelp);
   line.heading();
 }
 

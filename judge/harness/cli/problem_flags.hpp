@@ -8,7 +8,7 @@
 
 namespace judge {
 
-inline constexpr const char* kLocalHelp = "Build with LOCAL defined, and ONLINE_JUDGE not defined";
+inline constexpr const char* kLocalHelp = "Define the macro LOCAL instead of ONLINE_JUDGE";
 
 /// The flags that override a manifest, or stand in for one.
 class ProblemFlags {

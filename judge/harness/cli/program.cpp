@@ -31,9 +31,12 @@ void settle_process() {
 }
 
 std::string overview(std::vector<CommandRow> commands) {
-  constexpr std::array kHeadings{"Commands", "Tools for solving a problem",
-                                 "Tools for setting a problem", "Tools for grading a class",
-                                 "Tools for anyone"};
+  constexpr std::array kHeadings{"The three main jobs",
+                                 "Other commands",
+                                 "Optional tools for solving a problem",
+                                 "Optional tools for setting a problem",
+                                 "Optional tools for grading a class",
+                                 "Other optional tools"};
   std::string text =
       "A local judge for programming problems\n"
       "Usage: judge [-C DIR] COMMAND [ARGUMENTS]\n";
@@ -47,8 +50,8 @@ std::string overview(std::vector<CommandRow> commands) {
   }
   return text +
          "\nExamples:\n  judge run arena\n  judge run --help\n  judge --version\n\n"
-         "Exit status: 0 all is well; 1 a solution or a check failed; 2 wrong usage, or\n"
-         "a fault of the judge or of the problem.\n";
+         "The exit status is 0 for success, and 1 if a solution or a check failed.\n"
+         "It is 2 for a wrong command, or for an error in the judge or in the problem.\n";
 }
 
 /// Takes the command's name out of the arguments; only `-C` may stand before it.
@@ -66,7 +69,7 @@ std::string take_command_name(Strings& arguments) {
 int dispatch(Strings arguments, CommandFunction* own_command, Console& console) {
   const std::vector<CommandRow>& commands = registry().commands;
   const std::string name = take_command_name(arguments);
-  if (name.empty()) throw Error("which command?\n{}", overview(commands));
+  if (name.empty()) throw Error("type a command after `judge`\n{}", overview(commands));
   if (name == "help" || name == "--help" || name == "-h" || name == "--version") {
     console.print(name == "--version" ? "judge " JUDGE_VERSION "\n" : overview(commands));
     return 0;
@@ -80,7 +83,7 @@ int dispatch(Strings arguments, CommandFunction* own_command, Console& console) 
   }
   const std::string nearest = suggestion(name, known);
   throw Error("unknown command \"{}\"{}", printable_line(name),
-              nearest.empty() ? "; `judge --help` lists them" : nearest);
+              nearest.empty() ? "; `judge --help` lists the commands" : nearest);
 }
 
 }  // namespace

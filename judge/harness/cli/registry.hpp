@@ -20,7 +20,7 @@ struct Result;
 using CommandFunction = int(CommandLine& line, Console& console);
 
 /// The headings of `judge --help`, in their order.
-enum class Section { kHarness, kSolving, kSetting, kGrading, kAnyone };
+enum class Section { kMain, kHarness, kSolving, kSetting, kGrading, kAnyone };
 
 struct CommandRow {
   const char* name;

@@ -9,10 +9,12 @@
 namespace judge {
 
 ReportFlags::ReportFlags(CommandLine& line) {
+  line.heading(kResultOptions);
   line.flag("--json", json_, "Print the results as JSON, and nothing else");
   for (const ReportFormat& format : registry().report_formats) {
     line.option(format.flag, "FILE", files_[format.flag], format.help);
   }
+  line.heading();
 }
 
 void ReportFlags::check_targets() const {

@@ -25,7 +25,7 @@ struct Target {
 enum class Cases { kUnused, kOptional, kRequired };
 
 inline constexpr const char* kTestsHelp =
-    "Take the cases from this folder or zip, in place of PROBLEM";
+    "Use the test cases in this folder or zip file. Then leave out PROBLEM";
 
 /// `problem` names a problem of the workspace, or else it is a file that belongs to no problem.
 /// If `tests` is given, that is the problem, and `problem` is the first file. An empty string among

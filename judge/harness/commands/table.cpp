@@ -10,12 +10,12 @@ CommandFunction run_command, add_command, submit_command, new_command, list_comm
 void register_harness(Registry& registry) {
   using enum Section;
   registry.commands = {
-      {"run", run_command, kHarness, "Judge solutions against a problem's cases"},
-      {"add", add_command, kHarness, "Add cases: typed, from files, or from a generator"},
-      {"submit", submit_command, kHarness, "Judge a solution's bundle, then hand it in"},
-      {"new", new_command, kHarness, "Start a problem, and a workspace if there is none"},
-      {"list", list_command, kHarness, "List the problems, or one problem's cases"},
-      {"show", show_command, kHarness, "Show a problem's statement, or one of its cases"},
+      {"run", run_command, kMain, "Run a solution on the test cases, and show the verdict"},
+      {"add", add_command, kMain, "Add a test case to a problem"},
+      {"submit", submit_command, kMain, "Check a solution one last time, and submit it"},
+      {"new", new_command, kHarness, "Create a problem"},
+      {"list", list_command, kHarness, "List the problems, or the test cases of one problem"},
+      {"show", show_command, kHarness, "Show a problem's statement, or one test case"},
   };
   registry.report_formats = {{kJsonFileFlag, "Save the results as JSON", to_json, Seal::kJsonKey}};
 }

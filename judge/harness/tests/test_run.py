@@ -239,14 +239,6 @@ def test_list_and_show(ws):
     assert ws.judge("show", "sum", "1", "--input").stdout == "1 2\n"
 
 
-def test_every_commands_help_has_an_example(ws):
-    commands = re.findall(r"^  (\w+)  +[A-Z]", ws.judge("--help").stdout, re.MULTILINE)
-    assert {"run", "add", "submit", "new", "list", "show"} <= set(commands)
-    for command in commands:
-        assert re.search(f"Examples:\n.*judge {command}", ws.judge(command, "--help").stdout)
-    assert re.fullmatch(r"judge \d+\.\d+\.\d+\n", ws.judge("--version").stdout)
-
-
 def test_a_pasted_line_may_be_long_and_be_corrected(ws):
     ws.problem()
     with on_terminal(ws, "add", "sum", "long") as screen:

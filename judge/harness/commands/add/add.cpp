@@ -162,20 +162,27 @@ int add_command(CommandLine& line, Console& console) {
   Strings from;
   std::optional<std::int64_t> count;
   NewCase test;
-  line.required("PROBLEM", name, "The problem to add a case to, or a source file that is in none");
-  line.optional("CASE", test.name, "The case's name, or how each name starts (default: case-1, …)");
-  line.option("--input", "FILE", input, "Read the input from FILE (default: -, which is stdin)");
-  line.option("--output", "FILE", output,
-              "Read the answer from FILE or - (default: the reference)");
-  line.several("--from", "PATH", from, "Add the cases of these files, folders and zips");
-  line.option("--generate", "TEXT", generate, "Add a generated case: 'GENERATOR ARG…'");
-  line.number("--count", count, 1, 10'000, "With --generate: this many, with {seed} from 1");
-  line.flag("--sample", test.sample, "Mark the case as a sample");
-  line.option("--note", "TEXT", test.note, "Say in the manifest what the case probes");
-  line.option("--group", "GROUP", test.group, "Put the case in this group");
-  line.flag("--force", test.replace, "Replace a case of this name");
   bool raw = false;
-  line.flag("--raw", raw, "Keep the files byte for byte, and set raw_data for the problem");
+  line.required("PROBLEM", name, "The problem's name, or a source file");
+  line.optional("CASE", test.name, "A name for the test case (default: case-1, case-2 and so on)");
+  line.option("--input", "FILE", input, "Read the input from FILE (default: you type or paste it)");
+  line.option("--output", "FILE", output,
+              "Read the expected output from FILE, or from stdin if FILE is - (default: run the "
+              "model solution)");
+  line.flag("--sample", test.sample, "Mark the test case as a sample");
+  line.option("--note", "TEXT", test.note, "Store a note that says what the test case checks");
+  line.option("--group", "GROUP", test.group, "Put the test case in this subtask");
+  line.flag("--force", test.replace, "Replace the test case that has the same name");
+  line.heading("Adding many test cases");
+  line.several("--from", "PATH", from, "Add the test cases in these files, folders or zip files");
+  line.option("--generate", "TEXT", generate,
+              "Make the input with a generator. TEXT is the generator's name and its arguments");
+  line.number("--count", count, 1, 10'000,
+              "With --generate: add N test cases, and replace {seed} with 1 to N");
+  line.heading(kRareOptions);
+  line.flag(
+      "--raw", raw,
+      "Do not convert the encoding or the line ends of this problem's test files, now or later");
   const SessionFlags flags(line);
   line.parse();
   const bool is_bulk = !from.empty() || !generate.empty();

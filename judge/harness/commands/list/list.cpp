@@ -65,8 +65,8 @@ int list_command(CommandLine& line, Console& console) {
   line.examples({"judge list", "judge list arena"});
   std::string name;
   bool names_only = false;
-  line.optional("PROBLEM", name, "List this problem's cases");
-  line.flag("--names", names_only, "Print only the names, one to a line");
+  line.optional("PROBLEM", name, "List this problem's test cases");
+  line.flag("--names", names_only, "Print only the names, one on each line");
   line.parse();
 
   const Workspace workspace = Workspace::require();

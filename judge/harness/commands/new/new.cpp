@@ -99,8 +99,11 @@ int new_command(CommandLine& line, Console& console) {
   bool bare = false;
   Strings sample;
   line.required("PROBLEM", name, "The new problem's name");
-  line.flag("--bare", bare, "Only a manifest and your template; any flag below implies it");
-  line.pair("--sample", "IN OUT", sample, "Copy these files as the first case");
+  line.flag(
+      "--bare", bare,
+      "Create an empty problem instead of an example. --sample and the problem flags do this too");
+  line.pair("--sample", "IN OUT", sample,
+            "Copy this input and this expected output as the first test case");
   const ProblemFlags flags(line);
   line.parse();
   check_problem_name(name);

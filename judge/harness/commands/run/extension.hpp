@@ -9,7 +9,8 @@ namespace judge {
 
 struct RunFlags;
 
-/// What a tool adds to `judge run`. Its constructor declares the tool's flags. The other functions
+/// What a tool adds to `judge run`. Its constructor declares the tool's flags, which the help lists
+/// among the main options unless the constructor sets another heading. The other functions
 /// are called whether or not those flags were given.
 class RunExtension {
  public:

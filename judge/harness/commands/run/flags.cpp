@@ -21,24 +21,31 @@ Shard parse_shard(const std::string& text) {
 }  // namespace
 
 RunFlags::RunFlags(CommandLine& line) : session(line), reports(line), overrides(line) {
-  line.examples({"judge run arena", "judge run A.cpp", "judge run --tests test/ main.py",
-                 "judge run test/*.test.cpp"});
+  line.examples({"judge run arena", "judge run arena my.cpp --case sample-1", "judge run A.cpp",
+                 "judge run --tests test/ main.py", "judge run test/*.test.cpp"});
   for (const ReportFormat& format : registry().report_formats) {
     if (format.example) line.examples({format.example});
   }
   std::string shard;
   line.optional("PROBLEM", problem,
-                "A name, a label, a prefix, `.` or a source file (default: every problem)");
-  line.remaining("FILE", files, "The solutions (default: your attempt, else the reference)");
-  line.option("--tests", "DIR", tests, kTestsHelp);
-  line.repeatable("--case", "GLOB", options.case_globs, "Run only the cases of these names");
-  line.flag("--samples", options.samples_only, "Run only the sample cases");
-  line.flag("--fail-fast", options.fail_fast, "Stop each solution at its first failure");
-  line.flag("--debug", debug, "Build with sanitizers, to find the line of a crash");
+                "The problem's name, or a source file (default: every problem)");
+  line.remaining(
+      "FILE", files,
+      "The solutions to judge (default: your own solution, or else the reference solution)");
+  line.repeatable("--case", "NAME", options.case_globs,
+                  "Run only this test case. In NAME, * matches any text");
+  line.flag("--samples", options.samples_only, "Run only the sample test cases");
+  line.flag("-v,--verbose", verbose, "Show every test case, and every failure in full");
+  line.flag("--debug", debug, "Add run-time checks that find the line of a crash");
+  for (const auto make : registry().run_extensions) {
+    extensions.push_back(make(line));
+    line.heading();
+  }
   line.flag("--local", local, kLocalHelp);
-  for (const auto make : registry().run_extensions) extensions.push_back(make(line));
-  line.flag("-v,--verbose", verbose, "Show every case, and every failure in full");
-  line.option("--shard", "K/N", shard, "Do only the K-th of N parts of the work");
+  line.option("--tests", "DIR", tests, kTestsHelp);
+  line.heading(kRareOptions);
+  line.flag("--fail-fast", options.fail_fast, "Stop each solution at its first failed test case");
+  line.option("--shard", "K/N", shard, "Split the work into N parts, and do only part K");
   line.parse();
 
   options.time = overrides.limits().time;

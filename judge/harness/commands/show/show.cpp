@@ -43,10 +43,10 @@ int show_command(CommandLine& line, Console& console) {
   line.examples({"judge show arena", "judge show arena sample-1 --input > input.txt"});
   std::string name, case_name;
   bool input_only = false, output_only = false;
-  line.required("PROBLEM", name, "The problem");
-  line.optional("CASE", case_name, "Show this case, and not the statement");
-  line.flag("--input", input_only, "Print the case's whole input, and nothing else");
-  line.flag("--output", output_only, "Print the case's whole expected output, and nothing else");
+  line.required("PROBLEM", name, "The problem's name");
+  line.optional("CASE", case_name, "Show this test case instead of the statement");
+  line.flag("--input", input_only, "Print only the test case's input, in full");
+  line.flag("--output", output_only, "Print only the expected output, in full");
   const SessionFlags flags(line);
   line.parse();
   if ((input_only || output_only) && case_name.empty())

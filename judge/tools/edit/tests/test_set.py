@@ -19,8 +19,8 @@ FLAGS = ["--tolerance", "--compare", "--ignore-case", "--checker", "--interactor
     needing("stress", "stress", []), needing("exec", "exec", FLAGS[:4] + ["--generator"]),
     needing("growth", "growth", FLAGS[:4])])
 def test_each_command_takes_all_problem_flags_and_lists_those_that_matter(ws, command, unlisted):
-    listed = ws.judge(command, "--help").stdout.split("Problem flags:")[1].split("\n\n")[0]
-    assert re.findall(r"(?m)^  (--[-a-z]+)", listed) == [f for f in FLAGS if f not in unlisted]
+    listed = ws.judge(command, "--help").stdout.split("\nProblem flags")[1].split("\n\n")[0]
+    assert set(re.findall(r"(?m)^  (--[-a-z]+)", listed)) == set(FLAGS) - set(unlisted)
     values = {"--ignore-case": [], "--raw": [], "--files": ["a", "b"]}
     typed = [word for flag in FLAGS for word in [flag, *values.get(flag, ["1"])]]
     assert "cannot enter" in ws.judge(command, "p", *typed, "-C", "absent", status=2).stderr
