@@ -183,7 +183,7 @@ Code::Code(const std::vector<Entry>& entries, const toolchain::Settings& setting
 bool Code::read(const Entry& entry, CodeFile& file, Strings& unread) {
   try {
     if (files_read_ == kMaxCodeFiles || bytes_read_ + entry.size > kMaxCodeSize) {
-      throw Error("a student's code may be {} files and {} in all", kMaxCodeFiles,
+      throw Error("the judge reads at most {} files and {} of one student's code", kMaxCodeFiles,
                   format_size(kMaxCodeSize));
     }
     ++files_read_;
@@ -208,7 +208,7 @@ const CodeFile* Code::nearest(const std::string& key, const fs::path& folder,
   const auto is_part = [&](const CodeFile* file) { return contains(user->files, file); };
   if (user && std::ranges::any_of(found->second, is_part)) return nullptr;
   if ((steps_ += found->second.size()) > kMaxSteps)
-    throw Error("too many of its files use one another");
+    throw Error("too many files of this submission use one another");
   const auto rank = [&](const CodeFile* file) {
     const fs::path home = file->name.parent_path();
     const auto [ours, theirs] = std::ranges::mismatch(folder, home);

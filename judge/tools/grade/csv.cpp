@@ -59,7 +59,7 @@ Csv read_csv(const fs::path& file) {
   const auto check_size = [&](size_t cells) {
     constexpr size_t kMaxCells = 4'000'000;
     if (cells <= kMaxCells) return;
-    throw Error("{} has more than {} cells, the limit", file.native(), kMaxCells);
+    throw Error("{} is too large: a roster may have at most {} cells", file.native(), kMaxCells);
   };
   check_size(static_cast<size_t>(std::ranges::count_if(
       text, [](char byte) { return contains(std::string_view(",;\t\n"), byte); })));
@@ -69,7 +69,9 @@ Csv read_csv(const fs::path& file) {
     std::vector<Strings> rows = parse_csv(text, separator);
     if (usual_width(rows) > usual_width(csv.rows)) csv.rows = std::move(rows);
   }
-  if (csv.rows.empty() || contains(text, '\0')) throw Error("{} is not whole CSV", file.native());
+  if (csv.rows.empty() || contains(text, '\0'))
+    throw Error("{} is empty, damaged or not a CSV file; save it again as \"CSV UTF-8\"",
+                file.native());
   const size_t width = std::ranges::max_element(csv.rows, {}, &Strings::size)->size();
   check_size(csv.rows.size() * width);
   for (Strings& row : csv.rows) row.resize(width);

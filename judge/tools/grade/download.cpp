@@ -115,16 +115,19 @@ struct ArchiveOpener {
   }
 
   std::vector<Entry> members_of(const Entry& entry, int depth) {
-    if (depth == kMaxNesting) throw Error("zips are nested more than {} deep", kMaxNesting);
+    if (depth == kMaxNesting)
+      throw Error("zips inside zips may be at most {} levels deep", kMaxNesting);
     if (bytes + entry.size > kMaxArchiveBytes) {
-      throw Error("a student's zips may take {} in all", format_size(kMaxArchiveBytes));
+      throw Error("the zips of one student may have at most {} in total",
+                  format_size(kMaxArchiveBytes));
     }
     bytes += entry.size;
     const ZipReader archive = ZipReader::of_bytes(entry.read());
     const size_t size = archive.entry_count();
     if (size == 0) throw Error("it is empty");
     if (count + size > kMaxArchiveEntries) {
-      throw Error("a student's zips may hold {} entries in all", kMaxArchiveEntries);
+      throw Error("the zips of one student may have at most {} entries in total",
+                  kMaxArchiveEntries);
     }
     count += size;
     return list_zip(archive, names);
@@ -152,8 +155,8 @@ std::string ZipNames::name_of(const ZipEntry& entry) {
   std::string guess = in_utf8(bytes, "CP437").value_or(bytes);
   if (const Notify warn = std::exchange(warn_, nullptr)) {
     warn(
-        fmt::format("a zip has names such as \"{}\" in an unknown encoding; if they look wrong, "
-                    "name it with --names-encoding, such as BIG5, GBK or CP932",
+        fmt::format("a zip does not say the encoding of its file names; if \"{}\" looks wrong, use "
+                    "--names-encoding with an encoding such as BIG5, GBK or CP932",
                     guess));
   }
   return guess;
@@ -168,7 +171,8 @@ std::vector<Entry> list_download(const fs::path& source, const fs::path& skipped
     try {
       entries = list_zip(ZipReader::of_file(source), names);
     } catch (const Error& error) {
-      throw Error("{} is neither a folder nor a whole zip: {}", source.native(), error.what());
+      throw Error("{} is not a folder, and cannot be read as a zip: {}", source.native(),
+                  error.what());
     }
   }
   std::ranges::stable_sort(entries, natural_less, &Entry::path);

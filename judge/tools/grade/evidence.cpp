@@ -10,7 +10,7 @@
 namespace judge::grade {
 namespace {
 
-const std::string kOrEnter = ", and grade again; or enter the grade yourself";
+const std::string kOrEnter = ". Then grade again, or enter the grade yourself";
 
 /// Returns the line in which a compiler or runtime says that it lacks a package or a file, if any.
 std::string missing_package_in(const std::string& messages) {
@@ -58,18 +58,20 @@ std::optional<Doubt> doubt_of_files(const Trials& trials, const Gradebook& book)
     if (is_build_file(file.name) && (mentions(file.text, " -D") || mentions(file.text, "=-D") ||
                                      std::ranges::any_of(trials.chosen, is_broken))) {
       return Doubt{"the program may need " + file.path + ", which the judge does not use",
-                   "add what it needs to the problem's \"flags\"" + kOrEnter};
+                   "add the compiler flags that it needs to \"flags\" in problem.json" + kOrEnter};
     }
     if (!is_accounted_for(file, trials, book)) names.push_back(file.path);
   }
   if (names.empty()) return std::nullopt;
   for (const std::vector<Trial>& row : trials.by_problem) {
     if (std::ranges::none_of(row, &Trial::is_past_limit)) continue;
-    return Doubt{fmt::format("there are {} programs, which is too many to judge", row.size()),
-                 "name the file that counts with --pick PROBLEM=GLOB"};
+    return Doubt{
+        fmt::format("the submission has {} programs, which is too many to judge", row.size()),
+        "choose the file to grade with --pick PROBLEM=GLOB"};
   }
-  return Doubt{list_some(names, 4) + " may be part of the work, but was not judged",
-               "remove or rename that, or name the file that counts with --pick" + kOrEnter};
+  return Doubt{
+      list_some(names, 4) + " may be part of the solution, but was not judged",
+      "remove or rename what was not judged, or choose the file to grade with --pick" + kOrEnter};
 }
 
 /// Returns a doubt if the hand-in has files, but not a single program.
@@ -77,11 +79,12 @@ std::optional<Doubt> doubt_of_no_program(const Trials& trials) {
   if (!trials.by_problem[0].empty() || !trials.hand_in.has_files) return std::nullopt;
   Strings names;
   for (const CodeFile& file : trials.code.files()) {
-    names.push_back(file.path + (file.is_starter ? " (empty, or as it was handed out)" : ""));
+    names.push_back(file.path +
+                    (file.is_starter ? " (empty, or an unchanged file from your handout)" : ""));
   }
   if (names.empty()) names.emplace_back("hidden and generated files");
   return Doubt{"no program was found among " + list_some(names, 4),
-               "save the work as a source file in the hand-in" + kOrEnter};
+               "save the student's code as a source file in the submission" + kOrEnter};
 }
 
 /// Returns the files and folders at the top of the hand-in that hold its programs, if it has the
@@ -107,23 +110,24 @@ std::set<std::string> section_members(const Trials& trials) {
 
 std::optional<Doubt> fault_in(const Result& result, const Assembly& assembly, double share) {
   if (const CaseResult* test = unjudged_case(result)) {
-    return Doubt{
-        fmt::format("gets {} on case {}: {}", name_of(test->verdict), test->name, test->message),
-        "fix that, which is no fault of the student's, and grade again"};
+    return Doubt{fmt::format("gets {} on test case {}: {}", name_of(test->verdict), test->name,
+                             test->message),
+                 "this is not the student's mistake. Fix the cause, and grade again"};
   }
   if (share >= 1) return std::nullopt;
   std::string missing = result.compiled ? "" : missing_package_in(result.compiler_output);
   for (const CaseResult& test : result.cases) {
     if (!test.fails()) continue;
     if (test.passes_with_final_newline) {
-      return Doubt{"fails case " + test.name + " only because its input has no final newline",
-                   "end that input with a newline, or pass --raw if it is meant to have none"};
+      return Doubt{
+          "fails test case " + test.name + " only because its input has no final newline",
+          "add a newline at the end of that input. If the input must have none, grade with --raw"};
     }
     if (missing.empty() && test.verdict == Verdict::kRE) missing = missing_package_in(test.errors);
   }
   if (!missing.empty()) {
     return Doubt{"needs something that is not on this machine: " + missing,
-                 "install it, or put it in the hand-in" + kOrEnter};
+                 "install it, or add it to the submission" + kOrEnter};
   }
   for (const CodeFile* file : assembly.files) {
     if (!file->has_other_encoding) continue;
@@ -131,9 +135,9 @@ std::optional<Doubt> fault_in(const Result& result, const Assembly& assembly, do
                  "save that file as UTF-8" + kOrEnter};
   }
   if (share > 0 || assembly.data.empty() || !result.compiled) return std::nullopt;
-  return Doubt{
-      "passes no case, and may not have found its data file " + (*assembly.data.begin())->path,
-      "check the path in the program" + kOrEnter};
+  return Doubt{"passes no test case, perhaps because it cannot find its data file " +
+                   (*assembly.data.begin())->path,
+               "check the path in the program" + kOrEnter};
 }
 
 std::vector<Doubt> missing_evidence(const Trials& trials, const Gradebook& book) {
@@ -162,8 +166,9 @@ std::vector<Doubt> missing_evidence(const Trials& trials, const Gradebook& book)
   }
   if (is_full) return doubts;
   if (!hand_in.unread.empty()) {
-    doubts.push_back({list_some(hand_in.unread, 3),
-                      "unpack the download, put the right files in its folder" + kOrEnter});
+    doubts.push_back(
+        {list_some(hand_in.unread, 3),
+         "unpack the download, and put the right files in this student's folder" + kOrEnter});
   } else if (doubts.empty() && !is_picked) {
     std::optional<Doubt> doubt = doubt_of_no_program(trials);
     if (!doubt) doubt = doubt_of_files(trials, book);
@@ -171,8 +176,8 @@ std::vector<Doubt> missing_evidence(const Trials& trials, const Gradebook& book)
   }
   const bool lacks_program = contains(trials.chosen, nullptr);
   if (hand_in.has_earlier_attempt && (lacks_program || (has_zero && hand_in.lacks_earlier_file))) {
-    doubts.push_back({"the latest attempt may lack a file that is in an earlier one",
-                      "put the files together in the latest attempt" + kOrEnter});
+    doubts.push_back({"the latest attempt may need a file from an earlier attempt",
+                      "copy the missing files into the latest attempt" + kOrEnter});
   }
   return doubts;
 }
@@ -204,8 +209,8 @@ void doubt_sections(std::vector<Trials>& all, const Gradebook& book) {
     const Strings own = own_members(trials);
     if (own.empty()) continue;
     trials.hand_in.doubts.push_back(
-        {"this folder seems to be a section, with the students " + list_some(own, 4),
-         "grade this folder by itself; if it is one student's, give a --roster"});
+        {"this folder seems to hold the work of several students: " + list_some(own, 4),
+         "grade this folder by itself. If it belongs to one student, grade with --roster"});
   }
 }
 

@@ -13,6 +13,20 @@ namespace {
 
 constexpr size_t kLongestQuote = 64 * kKiB;
 
+constexpr std::string_view kFeedbackFooter = R"(
+Only the sample test cases show their input and output. The others are secret.
+
+What the verdicts mean:
+  AC   Accepted: your output is right.
+  WA   Wrong answer: your output is not right.
+  TLE  Time limit exceeded: your program is too slow, or it never ends.
+  MLE  Memory limit exceeded: your program uses too much memory.
+  OLE  Output limit exceeded: your program prints too much.
+  RE   Run-time error: your program crashed, or its exit code was not 0.
+  CE   Compile error: your program does not compile.
+  JE or UNCHECKED: the judge could not check your program. Ask your teacher.
+)";
+
 std::string quote(std::string_view title, std::string_view text) {
   return text.empty() ? "" : fmt::format("    {}:\n{}", title, indented(text, "      "));
 }
@@ -35,13 +49,15 @@ std::string what_it_did(const CaseResult& result) {
   if (result.difference) {
     const Passage& passage = result.difference->actual;
     Strings lines = passage.before;
-    lines.push_back(passage.ended ? "(it ends here)" : passage.text);
+    lines.push_back(passage.ended ? "(your output ends here)" : passage.text);
     append(lines, passage.after);
     text +=
         quote(fmt::format("your output, around line {}", passage.line), join(lines, "\n") + "\n");
   }
-  return text + quote("end of the interaction (> sent, < received)", result.transcript) +
-         quote("stderr", result.errors) + quote("reason", result.message) +
+  return text +
+         quote("end of the interaction (> your program sent, < your program received)",
+               result.transcript) +
+         quote("your error output (stderr)", result.errors) + quote("reason", result.message) +
          quote("hint", result.hint);
 }
 
@@ -65,16 +81,18 @@ std::string work_feedback(Session& session, const Problem& problem, const Result
   }
   if (!result.compiled) return text;
   if (const auto score = score_of(result)) {
-    text += "\nGroups:\n";
+    text += "\nSubtasks:\n";
     for (const GroupScore& group : score->groups) {
       text += printable_line(fmt::format(
                   "  {}: {} of {}{}", group.name, format_points(group.earned),
                   format_points(group.points),
-                  group.blocked_by.empty() ? "" : ", since it requires " + group.blocked_by)) +
+                  group.blocked_by.empty()
+                      ? ""
+                      : ", because you must first pass the subtask " + group.blocked_by)) +
               "\n";
     }
   }
-  text += "\nCases:\n";
+  text += "\nTest cases:\n";
   for (const CaseResult& test : result.cases) {
     text += case_feedback(session, problem, test, quotes_programs);
   }
@@ -98,18 +116,16 @@ std::string feedback_for(Session& session, const Gradebook& book, const Student&
     text += fmt::format("\n== {}: {}, {}\n", printable_line(grade.problem.name), grade.verdict,
                         out_of(grade.score, grade.maximum));
     if (grade.work) {
-      text += "Judged: " + join(grade.files, ", ") + "\n";
+      text += "Graded files: " + join(grade.files, ", ") + "\n";
       if (const Strings& others = grade.work->also_judged; !others.empty()) {
-        text += "That program counts. Also tried: " + list_some(others) + "\n";
+        text += "Your other programs that were tried: " + list_some(others) + "\n";
       }
       text += work_feedback(session, grade.problem, grade.work->result, quotes_programs);
     } else if (grade.files.empty()) {
       text += "No code was found for this problem.\n";
     }
   }
-  return text +
-         "\nAC accepted, WA wrong answer, TLE too slow, MLE too much memory, OLE too much output,\n"
-         "RE crashed, CE does not compile, JE or UNCHECKED could not be judged.\n";
+  return text + std::string(kFeedbackFooter);
 }
 
 }  // namespace judge::grade

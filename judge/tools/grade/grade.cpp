@@ -29,7 +29,7 @@ std::pair<std::string, std::optional<double>> name_and_weight(const std::string&
   }
   const auto weight = parse_number(argument.substr(at + 1));
   if (!weight || *weight <= 0 || *weight > kLargestMaximum) {
-    throw Error("{}: a weight is a number above 0 and at most a million", argument);
+    throw Error("{}: the points must be a number above 0 and at most a million", argument);
   }
   return {argument.substr(0, at), weight};
 }
@@ -43,19 +43,19 @@ void load_graded_problems(Session& session, const GradeFlags& flags, Gradebook& 
     if (contains(names_of(book.problems), problem.name))
       throw Error("{} is named twice", problem.name);
     if (std::ranges::all_of(problem.cases, &Case::advisory) || maximum_of(problem) <= 0) {
-      throw Error("{} has no case that earns points", problem.name);
+      throw Error("{} has no test case that earns points", problem.name);
     }
     for (const Case& test : problem.cases) {
       if (problem.groups.empty() || !test.group.empty() || test.sample || test.advisory) continue;
       throw Error(
-          "the case {} of {} is in no group, so failing it would cost no points; give it a "
-          "\"group\" in the manifest",
+          "the test case {} of {} is in no subtask, so a student who fails it would lose no "
+          "points; give it a \"group\" in problem.json",
           test.name, problem.name);
     }
     if (std::ranges::none_of(problem.cases, &Case::sample)) {
       session.warn(problem.name + " has no sample, so the feedback shows no input or output" +
-                   advice("; mark a case as one with: ", Task::kStoreFlags, {problem.name},
-                          " --sample CASE"));
+                   advice("; to make a test case a sample, run: ", Task::kStoreFlags,
+                          {problem.name}, " --sample CASE"));
     }
     if (flags.raw) problem.raw_data = true;
     tell_of_cleaning(problem, [&](const std::string& text) { session.warn(text); });
@@ -65,7 +65,8 @@ void load_graded_problems(Session& session, const GradeFlags& flags, Gradebook& 
     book.problems.push_back(std::move(problem));
   }
   if (!has_weight && std::ranges::min(book.maxima) != std::ranges::max(book.maxima)) {
-    session.warn("the problems weigh " + join(weights, " ") + "; name them so to choose weights");
+    session.warn("the problems have different points: " + join(weights, " ") +
+                 "; to choose other points, write each problem as NAME=POINTS");
   }
 }
 
@@ -100,7 +101,9 @@ Strings file_names_for(const Gradebook& book) {
 OutFiles files_for(Session& session, const Gradebook& book, const OutFolder& out) {
   const bool quotes_programs = keeps_secrets(session, book.problems[0]);
   if (!quotes_programs) {
-    session.warn("hand-ins could read the secret data here, so the feedback quotes no output");
+    session.warn(
+        "on this machine a submission could read the secret test cases, so the feedback shows "
+        "nothing that a program printed");
   }
   OutFiles files{{"grades.csv", grades_csv(book)}, {"report.html", class_page(book)}};
   if (book.roster) files["roster.csv"] = book.roster->csv_to_upload();
@@ -117,7 +120,7 @@ OutFiles files_for(Session& session, const Gradebook& book, const OutFolder& out
 
 std::string upload_advice(const Gradebook& book, const std::string& out) {
   const Roster& roster = *book.roster;
-  std::string text = fmt::format("Upload {}; it has the grades under \"{}\", out of {}\n",
+  std::string text = fmt::format("Upload {}. The grades are in the column \"{}\", out of {}.\n",
                                  printable_line((fs::path(out) / "roster.csv").native()),
                                  printable_line(roster.column()),
                                  format_points(roster.maximum.value_or(book.maximum())));
@@ -135,11 +138,12 @@ std::string upload_advice(const Gradebook& book, const std::string& out) {
   }
   if (has_changed) {
     text +=
-        "Moodle skips changed grades unless you tick \"Allow updating records that have been "
+        "Some grades changed. Moodle ignores the changes unless you select \"Allow updating "
+        "records that have been "
         "modified more recently in Moodle than in the spreadsheet\"\n";
   }
   if (emptied.empty()) return text;
-  return text + "Moodle skips empty cells, so remove there the earlier grade of " +
+  return text + "Moodle ignores empty cells. In Moodle, remove the old grade of " +
          list_some(emptied, 40) + "\n";
 }
 
@@ -165,8 +169,10 @@ int grade_class(const GradeFlags& flags, Console& console) {
   Strings passed_over;
   book.hand_ins = sort_by_student(list_download(flags.source, flags.out, names), problems,
                                   passed_over, is_student);
-  if (!passed_over.empty()) console.notice("these are no hand-ins: " + list_some(passed_over));
-  if (book.hand_ins.empty()) throw Error("{} holds no hand-in", flags.source);
+  if (!passed_over.empty())
+    console.notice("these files are not graded, because they belong to no student: " +
+                   list_some(passed_over));
+  if (book.hand_ins.empty()) throw Error("{} has no submissions", flags.source);
   enrol(book, passed_over);
   out.require_replaceable(file_names_for(book));
 

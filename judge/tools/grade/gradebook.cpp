@@ -33,30 +33,38 @@ std::optional<Doubt> doubt_of_zero(const Student& student) {
   const Evidence& known = student.evidence;
   const std::string enter = "enter the grade yourself";
   if (known.is_submitted) {
-    return Doubt{fmt::format("the roster says \"{}\", but no file is theirs", member.status_text),
-                 "download all hand-ins, and grade again"};
+    return Doubt{
+        fmt::format("the roster says \"{}\", but the download has no file from this student",
+                    member.status_text),
+        "download all submissions, and grade again"};
   }
   if (member.status == Member::Status::kExtended) {
-    return Doubt{"they have an extension", "grade again later, or " + enter};
+    return Doubt{"this student has a later deadline (an extension)",
+                 "grade again later, or " + enter};
   }
   if (known.teammates) {
-    return Doubt{described(*known.teammates) + " may be their team's hand-in",
-                 "if it is, name its folder after the team"};
+    return Doubt{described(*known.teammates) + " may be the submission of this student's team",
+                 "if so, give its folder the name of the team"};
   }
   if (known.may_be_heading) {
     return Doubt{
-        "this row of the roster may be a heading",
-        "give the roster one heading, with a word such as Name or Login, as its first row"};
+        "this row of the roster may be a heading, and not a student",
+        "make the first row of the roster its only heading, with a word such as Name or Login"};
   }
   if (known.is_unnamed)
-    return Doubt{"their row lacks the name or login that hand-ins have", "fill it in"};
+    return Doubt{"this student's row in the roster has no name or login to match a submission with",
+                 "add the name or login to that row"};
   if (!known.unplaced.empty()) {
-    return Doubt{"no hand-in names them, but they may have a part in " + known.unplaced,
-                 "put their work in a folder of their name, or " + enter};
+    return Doubt{
+        "no submission has this student's name, but their work may be in " + known.unplaced,
+        "put that work in a folder with the student's name, or " + enter};
   }
   if (member.grade.empty() || number_in(member.grade) == 0) return std::nullopt;
-  return Doubt{fmt::format("no file is theirs, and the roster says \"{}\"", member.grade),
-               "leave that as it is, or " + enter};
+  return Doubt{
+      fmt::format(
+          "the download has no file from this student, and their grade in the roster is \"{}\"",
+          member.grade),
+      "leave that grade as it is, or " + enter};
 }
 
 /// Returns why it is not certain that a member's hand-in is theirs and counts, if there is a
@@ -64,13 +72,14 @@ std::optional<Doubt> doubt_of_zero(const Student& student) {
 std::optional<Doubt> doubt_of_owner(const Student& student) {
   const Evidence& known = student.evidence;
   if (!known.unsure.empty()) {
-    return Doubt{described(*known.unsure[0]) + " may be theirs or another student's",
-                 "check that the roster is this assignment's; then name the folder by a login or "
-                 "an address from it, or say with --column which column names hand-ins"};
+    return Doubt{described(*known.unsure[0]) + " may belong to this student or to another student",
+                 "check that the roster is for this assignment. If it is, rename the folder to the "
+                 "student's login or e-mail address, or use --column to say which column has the "
+                 "names of the folders"};
   }
   if (known.sure.size() > 1) {
-    return Doubt{fmt::format("both {} and {} are theirs", described(*known.sure[0]),
-                             described(*known.sure[1])),
+    return Doubt{fmt::format("this student has two submissions, {} and {}",
+                             described(*known.sure[0]), described(*known.sure[1])),
                  "remove one, or put both in one folder"};
   }
   if (student.member->status == Member::Status::kDraft) {
@@ -106,7 +115,8 @@ void give_grade(const Gradebook& book, Student& student) {
     student.doubts.push_back(*doubt);
   for (Doubt& doubt : student.doubts) doubt.reason = readable_name(doubt.reason);
   if (book.roster && !student.member)
-    student.remarks.emplace_back("matches nobody on the roster, and so is not in roster.csv");
+    student.remarks.emplace_back(
+        "this submission matches nobody in the roster, so its grade is not in roster.csv");
   if (student.doubts.empty()) student.total = student.judged_total.value_or(0);
   for (Grade& grade : student.grades) {
     const bool is_full = grade.judged_score >= grade.maximum;

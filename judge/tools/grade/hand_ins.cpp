@@ -101,9 +101,10 @@ HandIn latest_attempt(HandIn hand_in, const std::vector<OwnedFile>& files) {
     } else if (origin.attempt_time && origin.attempt_time != latest.attempt_time) {
       earlier_paths.insert(entry.path);
     } else {
-      hand_in.doubts = {{fmt::format("either \"{}\" or \"{}\" may be the later attempt",
-                                     origin.attempt, latest.attempt),
-                         "remove the earlier one, and grade again"}};
+      hand_in.doubts = {
+          {fmt::format("the judge cannot tell which attempt is later, \"{}\" or \"{}\"",
+                       origin.attempt, latest.attempt),
+           "remove the earlier attempt, and grade again"}};
     }
   }
   hand_in.has_earlier_attempt = !earlier_paths.empty();

@@ -229,7 +229,8 @@ void check_references(Session& session, const std::vector<Problem>& problems) {
   std::vector<Submission> references;
   for (const Problem& problem : problems) {
     if (problem.reference.empty()) {
-      session.warn(problem.name + " has no reference solution, so nothing checked its answers");
+      session.warn(problem.name +
+                   " has no reference solution, so its expected outputs were not checked");
       continue;
     }
     references.push_back(
@@ -238,12 +239,13 @@ void check_references(Session& session, const std::vector<Problem>& problems) {
   for (const Result& result : judge_all(session, references, {})) {
     if (!is_failure(verdict_of(result))) continue;
     const CaseResult* const test = deciding_case(result);
-    throw Error("the reference of {} {}\nSee \"{}\", or grade as it is with --force",
-                result.problem,
-                test ? fmt::format("gets {} on case {}: {}", name_of(test->verdict), test->name,
-                                   test->message)
-                     : "does not compile",
-                judge_command("run", {result.problem}));
+    throw Error(
+        "the reference solution of {} {}\nRun \"{}\" to see why. To grade anyway, add --force",
+        result.problem,
+        test ? fmt::format("gets {} on test case {}: {}", name_of(test->verdict), test->name,
+                           test->message)
+             : "does not compile",
+        judge_command("run", {result.problem}));
   }
 }
 

@@ -72,7 +72,7 @@ bool has_same_weight(const JsonValue& saved, const Grade& now) {
 
 Strings reasons_for_change(const Gradebook& book, const Student& student) {
   if (!student.total) return {"see \"No grade yet\""};
-  if (student.is_kept) return {"that is the grade in the roster"};
+  if (student.is_kept) return {"this grade comes from the roster"};
   auto grades = earlier_grades(student);
   Strings reasons;
   for (const Grade& now : student.grades) {
@@ -93,12 +93,13 @@ Strings reasons_for_change(const Gradebook& book, const Student& student) {
            "the code for {} changed");
     say_if(saved_text(*before, "problem_fingerprint") != now.work->result.problem_fingerprint,
            "the problem {} changed");
-    say_if(!has_same_weight(grade.mapped(), now), "the weight of {} changed");
+    say_if(!has_same_weight(grade.mapped(), now), "the points of {} changed");
     say_if(reasons.size() == known && saved_number(grade.mapped(), "score"),
-           "the same code got other verdicts on the same cases of {}");
+           "the same code got different verdicts on the same test cases of {}");
   }
-  for (const auto& [problem, grade] : grades) reasons.push_back(problem + " was left out");
-  if (reasons.empty()) reasons.emplace_back("the doubt is settled");
+  for (const auto& [problem, grade] : grades)
+    reasons.push_back(problem + " was not graded this time");
+  if (reasons.empty()) reasons.emplace_back("the reason for giving no grade is gone");
   return reasons;
 }
 
@@ -110,7 +111,7 @@ std::string fill_cell(Roster& roster, const Student& student, double maximum, bo
   if (!student.total) {
     if (!student.has_judges_grade) return old.empty() ? "" : keeps;
     roster.set_grade(*student.member, "");
-    return fmt::format("the judge's earlier grade, {}, no longer holds", old);
+    return fmt::format("the judge's earlier grade, {}, was removed from roster.csv", old);
   }
   if (!student.hand_in && !old.empty() && !student.has_judges_grade && number_in(old) != 0)
     return keeps;
@@ -122,8 +123,9 @@ std::string fill_cell(Roster& roster, const Student& student, double maximum, bo
   if (is_edit && (keep_edits || student.is_kept)) return keeps + "; the judge gives " + grade;
   roster.set_grade(*student.member, grade);
   if (!is_edit) return "";
-  return fmt::format("roster.csv has {} in place of \"{}\"; --keep-edits keeps such grades", grade,
-                     old);
+  return fmt::format(
+      "roster.csv has {} instead of \"{}\"; to keep grades that you entered, use --keep-edits",
+      grade, old);
 }
 
 }  // namespace
@@ -183,7 +185,7 @@ void keep_earlier_grade(const Gradebook& book, Student& student) {
     student.total = total;
     student.earlier->read("late", student.late);
     student.remarks.emplace_back(
-        "is not in this download, and keeps the grade of the last grading");
+        "this student is not in this download, and keeps the earlier grade");
     for (Grade& grade : student.grades) {
       const JsonValue& saved = grades.at(grade.problem.name);
       grade.score = saved_number(saved, "score");
@@ -201,8 +203,9 @@ void keep_earlier_grade(const Gradebook& book, Student& student) {
     }
   } else if (had_hand_in || total > 0) {
     student.doubts.push_back(
-        {"no file is theirs in this download, and the last grading gave no grade that still holds",
-         "grade a download that has their hand-in, or enter the grade yourself"});
+        {"this download has no file from this student, and there is no earlier grade for the same "
+         "problems and points",
+         "grade a download that has this student's submission, or enter the grade yourself"});
   }
   student.is_kept = student.total.has_value();
 }
@@ -233,8 +236,8 @@ Strings changed_grades(const Gradebook& book) {
       lines.push_back("  " + printable_line(join(reasons_for_change(book, student), "; ")));
   }
   for (const JsonValue& saved : book.gone) {
-    lines.push_back(fmt::format("{}: {} -> gone", printable_line(saved_text(saved, "label")),
-                                earlier_total(saved)));
+    lines.push_back(fmt::format("{}: {} -> no longer listed",
+                                printable_line(saved_text(saved, "label")), earlier_total(saved)));
   }
   return lines;
 }

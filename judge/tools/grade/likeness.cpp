@@ -42,16 +42,17 @@ using Traits = std::array<std::string, 5>;
 Traits traits_of(const Result& result) {
   const CaseResult* const test = deciding_case(result);
   if (!test) return {"", "", "", "to compile", ""};
-  const std::string first = "first on " + test->name;
+  const std::string first = "first on test case " + test->name;
   std::string place, line, kind;
   if (test->difference) {
     const Passage& at = test->difference->expected;
-    place = fmt::format("{}, at line {}, column {} of the answer", first, at.line, at.column);
-    line = fmt::format("{}, in line {} of the answer", first, at.line);
+    place =
+        fmt::format("{}, at line {}, column {} of the expected output", first, at.line, at.column);
+    line = fmt::format("{}, in line {} of the expected output", first, at.line);
   }
   if (!test->hint.empty()) kind = "with the hint: " + test->hint;
   if (test->verdict != Verdict::kWA) kind = fmt::format("with {}", name_of(test->verdict));
-  return {every_failure(result), place, line, kind, first + ", each in another way"};
+  return {every_failure(result), place, line, kind, first + ", each in a different way"};
 }
 
 struct Failure {
@@ -98,7 +99,7 @@ std::string shared_failures(const Result& result) {
   for (const CaseResult& test : result.cases) {
     if (test.fails()) failures.push_back(fmt::format("{} ({})", test.name, name_of(test.verdict)));
   }
-  return "alike, on " + list_some(failures, 3);
+  return "in the same way, on " + list_some(failures, 3);
 }
 
 /// `how` follows "4 fail", and `example` is the result of the first of them.
@@ -106,7 +107,8 @@ Likeness failing_group(const Strings& labels, const std::string& how, const Resu
   const CaseResult* const test = deciding_case(example);
   const char* const verb = labels.size() == 1 ? "fails" : "fail";
   return {example.problem, printable_line(fmt::format("{} {} {}", labels.size(), verb, how)),
-          labels, printable_line((test ? test->name + ": " : "") + reason_of(example))};
+          labels,
+          printable_line((test ? "test case " + test->name + ": " : "") + reason_of(example))};
 }
 
 }  // namespace

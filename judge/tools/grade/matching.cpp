@@ -141,10 +141,14 @@ std::set<size_t> naming_columns(const RosterIndex& index, const std::vector<Hand
     };
     if (rank(entry) != rank(best) || std::ranges::all_of(found, agrees)) continue;
     if (!roster.has_heading)
-      throw Error("two columns of {} name the hand-ins; give it a heading", roster.file);
+      throw Error(
+          "two columns of {} match the names of the submissions; add a first row with a title for "
+          "each column",
+          roster.file);
     if (roster.system == System::kNone) {
-      throw Error("say with --column which column of {} names the hand-ins: {} or {}", roster.file,
-                  roster.heading()[best.first], roster.heading()[column]);
+      throw Error(
+          "use --column to say which column of {} has the names of the submissions: {} or {}",
+          roster.file, roster.heading()[best.first], roster.heading()[column]);
     }
     columns.insert(column);
   }
@@ -282,7 +286,9 @@ std::vector<Evidence> match(const Roster& roster, const std::vector<HandIn>& han
     }
   }
   if (!points_to_anyone) {
-    throw Error("no hand-in is by anyone in {}; is it this assignment's?", roster.file);
+    throw Error(
+        "no submission matches a student in {}; check that this roster is for this assignment",
+        roster.file);
   }
   submitted.erase("");
   note_teammates(roster, evidence);

@@ -28,7 +28,7 @@ OutFolder::OutFolder(const fs::path& folder) : folder_(folder) {
   for (const JsonValue& entry : document.at("written").elements()) {
     const fs::path name = entry.at("file").string();
     if (name.has_parent_path() && name.parent_path() != "feedback")
-      entry.fail("is not the judge's");
+      entry.fail("is not a file that the judge writes");
     hashes_[name] = entry.at("hash").string();
   }
 }
@@ -57,7 +57,8 @@ void OutFolder::require_replaceable(const Strings& names) const {
   }
   if (stored(kResultsFile) != results_) {
     throw Error(
-        "another grading wrote to {} while this one ran, so this one wrote nothing; run it again",
+        "another \"judge grade\" wrote to {} at the same time, so this command wrote nothing; run "
+        "it again",
         folder_.native());
   }
   if (others.empty()) return;

@@ -44,8 +44,9 @@ std::string advice_for_problem(Session& session, const Gradebook& book, size_t i
     if (2 * passed <= wrong_answers && (helped < 2 || 2 * helped <= zeros.size())) continue;
     const std::string flag = " --compare " + checker_type_names()[static_cast<size_t>(type)];
     return fmt::format(
-               "{}: programs seem to print prompts. With{}, {} of the {} that score 0 would earn "
-               "points, and at least {} of the {} wrong answers would pass.\n",
+               "{}: some programs seem to print prompts, such as \"Enter a number:\".\nWith{}, {} "
+               "of the {} programs that score 0 would earn points, and at least {} of the {} wrong "
+               "answers would pass.\n",
                printable_line(lenient.name), flag, helped, zeros.size(), passed, wrong_answers) +
            advice("To allow prompts, run this and grade again: ", Task::kStoreFlags, {lenient.name},
                   flag + "\n");

@@ -5,7 +5,7 @@ namespace judge {
 
 void register_grade(Registry& registry) {
   registry.commands.push_back({"grade", in_own_program<GradeFlags>, Section::kGrading,
-                               "Grade a class, from the download to the grade book"});
+                               "Grade the submissions of a class, and write feedback"});
 }
 
 }  // namespace judge

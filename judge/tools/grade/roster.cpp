@@ -65,7 +65,7 @@ void read_list(Roster& roster, const Strings& columns, const Notify& warn) {
       std::ranges::find_if(rows, [](const Strings& row) { return filled_cells(row) > 1; });
   if (wide != rows.begin() && wide != rows.end() && is_heading(*wide, columns) &&
       !is_student_heading(rows[0][0])) {
-    warn(fmt::format("{}: the heading is \"{}\", so the rows above it are left out as a title",
+    warn(fmt::format("{}: the heading is \"{}\", so the rows above it are not read as students",
                      roster.file, excerpt(join(*wide, ", "), 1, 80)));
     rows.erase(rows.begin(), wide);
   }
@@ -83,7 +83,7 @@ void read_list(Roster& roster, const Strings& columns, const Notify& warn) {
          2 * std::count_if(rows.begin() + 1, rows.end(), is_no_grade) >= std::ssize(rows))) {
       roster.who_columns.push_back(*named);
     } else if (std::exchange(title, column) != "Grade") {
-      throw Error("--column names two columns for the grades");
+      throw Error("--column names two columns for the grades; name only one");
     }
   }
   const bool is_told = !roster.who_columns.empty();
@@ -108,7 +108,8 @@ void index_members(Roster& roster, const Notify& warn) {
   for (size_t index = 0; index < roster.members.size(); ++index) {
     const Member& member = roster.members[index];
     if (member.name.size() + member.id.size() + member.grade.size() > kLongestCell) {
-      throw Error("{} has a name, id or grade of over {} bytes", roster.file, kLongestCell);
+      throw Error("{} has a name, id or grade that is longer than {} bytes", roster.file,
+                  kLongestCell);
     }
     if (!member.id.empty() && !roster.by_id.emplace(member.id, index).second) {
       throw Error("{} has two rows with the id {}", roster.file, member.id);
@@ -118,7 +119,8 @@ void index_members(Roster& roster, const Notify& warn) {
   for (size_t row = 1; row < roster.csv.rows.size(); ++row) {
     const std::string_view first = trim(roster.csv.rows[row][0]);
     if (rows.contains(row) || first.empty() || first == "Points Possible") continue;
-    warn(fmt::format("{}: the row \"{}\" has no id", roster.file, cut_at_character(first, 80)));
+    warn(fmt::format("{}: the row \"{}\" has no id, so it is not read as a student", roster.file,
+                     cut_at_character(first, 80)));
   }
 }
 
@@ -175,8 +177,8 @@ bool is_ambiguous_number(std::string_view cell) {
 std::optional<double> maximum_in(std::string_view cell, const Roster& roster) {
   if (!is_ambiguous_number(cell)) return number_in(cell);
   throw Error(
-      "{}: in the maximum grade \"{}\", the sign may mark decimals or thousands; write the number "
-      "without it, or with two decimals",
+      "{}: in the maximum grade \"{}\", the point or comma may mark decimals or thousands; write "
+      "the number like 1000 or like 1.00",
       roster.file, trim(cell));
 }
 

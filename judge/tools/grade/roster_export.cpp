@@ -60,7 +60,7 @@ size_t choose_assignment(const Roster& roster, const std::string& column, const 
   if (all.empty()) throw Error("{} has no assignment with a number of points", roster.file);
   if (all.size() == 1 && column.empty()) return last;
   if (named.size() == 1) return named[0];
-  throw Error("say with --column which assignment of {} gets the grades: {}", roster.file,
+  throw Error("use --column to say which assignment of {} gets the grades: {}", roster.file,
               list_some(all, 40));
 }
 
@@ -104,8 +104,9 @@ void read_export(Roster& roster, const std::string& column, const Strings& probl
   if (roster.system != System::kCanvas) return;
   for (const Member& member : roster.members) {
     if (is_number(member.id)) continue;
-    throw Error("{}: the ID of \"{}\" is \"{}\", which is no whole number; export it again",
-                roster.file, member.name, member.id);
+    throw Error(
+        "{}: the ID of \"{}\" is \"{}\", which is not a whole number; export the roster again",
+        roster.file, member.name, member.id);
   }
 }
 

@@ -45,13 +45,16 @@ void find_grade_column(Roster& roster, const std::string& column) {
     }
   }
   if (possible.size() > 1) {
-    throw Error("say with --column which column of {} gets the grades: {}", roster.file,
+    throw Error("use --column to say which column of {} gets the grades: {}", roster.file,
                 list_some(possible, 40));
   }
   if (!grade) grade = column_named(heading, possible);
   const size_t most = column_named(heading, {"Maximum grade"}).value_or(grade.value_or(0) + 1);
   if (!grade || !is_maximum(most) || column_named(heading, {"Scale"})) {
-    throw Error("{} needs one maximum grade in all rows; a scale cannot be filled in", roster.file);
+    throw Error(
+        "{} must have the same maximum grade in all rows; the judge can fill in points, but not a "
+        "Moodle scale",
+        roster.file);
   }
   roster.grade_column = *grade;
   roster.maximum = maximum_in(roster.cell(roster.members[0], most), roster);

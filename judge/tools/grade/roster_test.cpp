@@ -82,7 +82,7 @@ TEST_F(RosterTest, LosesNoRowToAHeadingThatIsNotCertain) {
       {"Student list\nNo.,Name\n1,Ann Lee\n", "Ann Lee"}};
   for (const auto& [text, names] : rows) {
     EXPECT_EQ(join(names_of(read(text).members), "|"), names);
-    EXPECT_EQ(mentions(warnings_, "left out as a title"), text.starts_with("Student list"));
+    EXPECT_EQ(mentions(warnings_, "not read as students"), text.starts_with("Student list"));
   }
 }
 
@@ -166,12 +166,12 @@ TEST_F(RosterTest, RefusesWhatCannotBeFilledIn) {
   const std::vector<std::array<std::string, 3>> rows{
       {kCanvasExport, "", "roster.csv gets the grades: Essay (51), Lab 2 (52)"},
       {replace_all(kCanvasExport, "Points Possible", ""), "Essay", "no Points Possible for Essay"},
-      {replace_all(kCanvasExport, ",7,", ",1.2E+14,"), "Essay", "no whole number"},
+      {replace_all(kCanvasExport, ",7,", ",1.2E+14,"), "Essay", "not a whole number"},
       {replace_all(worksheet(), "Participant 8", "Participant 10"), "", "two rows with the id 10"},
-      {replace_all(worksheet(), "9.00,12.50", "9.00,Good"), "", "needs one maximum grade"},
+      {replace_all(worksheet(), "9.00,12.50", "9.00,Good"), "", "the same maximum grade"},
       {replace_all(worksheet(), "12.50", "1e308"), "", "at most a million"},
-      {replace_all(worksheet(), "Di Test", std::string(2000, 'x')), "", "over 1000 bytes"},
-      {worksheet() + "\"open", "", "is not whole CSV"},
+      {replace_all(worksheet(), "Di Test", std::string(2000, 'x')), "", "than 1000 bytes"},
+      {worksheet() + "\"open", "", "not a CSV file"},
       {"name,mark\n", "", "lists no student"}};
   for (const auto& row : rows) {
     EXPECT_PRED2(mentions, error_of([&] { read(row[0], row[1]); }), row[2]);

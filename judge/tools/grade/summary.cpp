@@ -37,7 +37,7 @@ std::string group_lines(const std::vector<Likeness>& groups, const Gradebook& bo
   for (const Likeness& group : groups) {
     if (book.problems.size() > 1) lines += printable_line(group.problem) + ": ";
     lines += group.description + "\n";
-    if (!group.example.empty()) lines += "  as in " + group.example + "\n";
+    if (!group.example.empty()) lines += "  for example, " + group.example + "\n";
     lines += "  " + join(group.students, "; ") + "\n";
   }
   return lines;
@@ -54,7 +54,7 @@ std::string summary_of(const Gradebook& book, const Console& console) {
       doubts += fmt::format("{}: {}\n  what to do: {}\n", student.label, reason, remedy);
     }
     if (student.total || !student.judged_total) continue;
-    doubts += fmt::format("  as judged: {} of {}\n", format_score(student.judged_total),
+    doubts += fmt::format("  score so far: {} of {}\n", format_score(student.judged_total),
                           format_score(book.maximum()));
   }
   std::string text = student_table(book, console) +

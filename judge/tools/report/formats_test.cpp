@@ -32,11 +32,12 @@ TEST(SavedResults, AreReadBackWholeAndFurtherKeysAreIgnored) {
 TEST(SavedResults, NameWhatIsBroken) {
   const std::vector<std::array<std::string, 3>> rows{
       {R"("format":1)", R"("format":2)", "newer than this judge"},
-      {R"("results")", R"("cases")", "holds no results"},
+      {R"("results")", R"("cases")", "has no results"},
       {R"("cpu_ms":0.6)", R"("cpu_ms":"fast")", "results[0].cases[0].cpu_ms: expected a number"},
       {R"("verdict":"TLE")", R"("verdict":"SLOW")",
        R"(results[0].cases[3].verdict: "SLOW" is not one of)"},
-      {R"("verdict":"WA")", R"("verdict":"AC")", "the verdict is AC, but its cases make it WA"},
+      {R"("verdict":"WA")", R"("verdict":"AC")",
+       "the verdict is AC, but the verdicts of its test cases give WA"},
       {R"("group":"small")", R"("group":"Small")",
        R"(results[0].cases[0].group: "Small" is not one of)"},
       {R"("number":1)", R"("number":2)", "results[0].shard.number"},

@@ -68,7 +68,7 @@ std::string failure_text(const CaseResult& test) {
     section(fmt::format("actual, at line {}", actual.line), passage_text(actual));
   }
   section("output", test.output);
-  section("answer", test.answer);
+  section("expected output", test.answer);
   section("transcript", test.transcript);
   section("stderr", test.errors);
   return text;

@@ -50,13 +50,13 @@ std::vector<std::vector<ShardPart>> parts_by_result(std::vector<SavedRun>& runs)
 std::string_view disagreement(const Result& one, const Result& other) {
   if (one.shard.count != other.shard.count) return "the numbers of shards differ";
   if (one.problem_fingerprint != other.problem_fingerprint || one.groups != other.groups) {
-    return "the problem or its tests differ";
+    return "the problem or its test cases differ";
   }
   if (one.solution_hash != other.solution_hash) return "the solution's source differs";
   if (one.language != other.language) return "the languages differ";
   if (one.limits != other.limits) return "the limits differ";
   if (one.selected_count != other.selected_count || one.selection_hash != other.selection_hash) {
-    return "the selected cases differ";
+    return "the selected test cases differ";
   }
   const bool both_built = !one.cases.empty() && !other.cases.empty();
   if (both_built && one.compiled != other.compiled) return "it compiled in only one of them";
@@ -116,16 +116,16 @@ void require_each_case_once(const std::vector<ShardPart>& parts) {
     for (const CaseResult& test : part.result->cases) {
       const auto [holder, is_new] = holders.emplace(test.index, &part);
       if (is_new) continue;
-      throw Error("{} and {} both hold case {} of {}; {}", holder->second->label(), part.label(),
-                  printable_line(test.name), subject_of(result), kAdvice);
+      throw Error("{} and {} both have the test case {} of {}; {}", holder->second->label(),
+                  part.label(), printable_line(test.name), subject_of(result), kAdvice);
     }
   }
   if (holders.size() == result.selected_count) return;
   const std::string counts =
-      fmt::format("{} of {}, but the run had {}", count_of(holders.size(), "case"),
+      fmt::format("{} of {}, but the run had {}", count_of(holders.size(), "test case"),
                   subject_of(result), result.selected_count);
-  if (parts.size() == 1) throw Error("{} holds {}", parts.front().label(), counts);
-  throw Error("the shards hold {}; {}", counts, kAdvice);
+  if (parts.size() == 1) throw Error("{} has {}", parts.front().label(), counts);
+  throw Error("the shards have {}; {}", counts, kAdvice);
 }
 
 Result join_shards(std::vector<ShardPart>& parts) {

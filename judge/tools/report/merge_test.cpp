@@ -100,13 +100,13 @@ TEST(Merge, NamesARepeatedShardOrRun) {
 
 TEST(Merge, NamesAMismatchedShardAndTheReason) {
   const std::vector<std::pair<std::function<void(Result&)>, std::string>> changes{
-      {[](Result& r) { r.problem_fingerprint = "x"; }, "the problem or its tests differ"},
-      {[](Result& r) { r.groups[0].group.points = 1; }, "the problem or its tests differ"},
+      {[](Result& r) { r.problem_fingerprint = "x"; }, "the problem or its test cases differ"},
+      {[](Result& r) { r.groups[0].group.points = 1; }, "the problem or its test cases differ"},
       {[](Result& r) { r.solution_hash = "x"; }, "the solution's source differs"},
       {[](Result& r) { r.language = "x"; }, "the languages differ"},
       {[](Result& r) { r.limits.memory = kMiB; }, "the limits differ"},
-      {[](Result& r) { r.selected_count = 2; }, "the selected cases differ"},
-      {[](Result& r) { r.selection_hash = "x"; }, "the selected cases differ"},
+      {[](Result& r) { r.selected_count = 2; }, "the selected test cases differ"},
+      {[](Result& r) { r.selection_hash = "x"; }, "the selected test cases differ"},
       {[](Result& r) { r.compiled = false; }, "it compiled in only one of them"}};
   for (const auto& [change, reason] : changes) {
     SavedRun second = saved_shard_of(2, 2);
@@ -122,11 +122,12 @@ TEST(Merge, NamesAMismatchedShardAndTheReason) {
 TEST(Merge, RefusesCasesThatOverlapOrAreLost) {
   SavedRun second = saved_shard_of(2, 2);
   second.results[0].cases[0] = saved_shard_of(1, 2).results[0].cases[0];
-  EXPECT_TRUE(merge_error({saved_shard_of(1, 2), second})
-                  .starts_with("shard 1/2 (1.json) and shard 2/2 (2.json) both hold case case-0"));
+  EXPECT_TRUE(
+      merge_error({saved_shard_of(1, 2), second})
+          .starts_with("shard 1/2 (1.json) and shard 2/2 (2.json) both have the test case case-0"));
   second.results[0].cases.clear();
   EXPECT_TRUE(merge_error({saved_shard_of(1, 2), second})
-                  .starts_with("the shards hold 2 cases of a.c on sum, but the run had 3"));
+                  .starts_with("the shards have 2 test cases of a.c on sum, but the run had 3"));
 }
 
 }  // namespace

@@ -7,12 +7,13 @@ CommandFunction report_command;
 
 void register_report(Registry& registry) {
   registry.commands.push_back({"report", report_command, Section::kGrading,
-                               "Merge saved results; render a table, a page, CSV or JUnit"});
-  append(registry.report_formats,
-         {{"--junit", "Save JUnit XML, for CI", to_junit, Seal::kXmlComment},
-          {"--csv", "Save one row a solution, for a grade book", to_csv, Seal::kNone,
-           "judge run arena handins/*.cpp --csv grades.csv"},
-          {"--html", "Save a page that opens offline", to_html, Seal::kXmlComment}});
+                               "Show saved results as a table, a web page, CSV or JUnit XML"});
+  append(
+      registry.report_formats,
+      {{"--junit", "Save the results as JUnit XML, for a CI system", to_junit, Seal::kXmlComment},
+       {"--csv", "Save the results as CSV, for a spreadsheet", to_csv, Seal::kNone,
+        "judge run arena submissions/*.cpp --csv grades.csv"},
+       {"--html", "Save the results as a web page", to_html, Seal::kXmlComment}});
 }
 
 }  // namespace judge

@@ -15,7 +15,7 @@ int report_command(CommandLine& line, Console& console) {
   line.examples(
       {"judge report class.json --html class.html", "judge report shard-*.json --csv grades.csv"});
   Strings files;
-  line.remaining("RESULTS.json", files, "What `judge run --json-file` saved: runs, or shards");
+  line.remaining("RESULTS.json", files, "One or more files that `judge run --json-file` saved");
   ReportFlags reports(line);
   line.parse();
   if (files.empty()) throw Error("name the files that `judge run --json-file FILE` saved");
@@ -28,7 +28,8 @@ int report_command(CommandLine& line, Console& console) {
   const std::vector<Result> results = merge_runs(std::move(runs));
   for (const std::string& problem : unevenly_judged(results)) {
     console.notice(fmt::format(
-        "warning: the solutions of {} were not all judged on the same cases and limits", problem));
+        "warning: the solutions of {} were not all judged on the same test cases and limits",
+        problem));
   }
   if (!reports.prints_json()) console.print(results_table(results, console));
   reports.write(results, console);

@@ -130,8 +130,8 @@ Result saved_result(const JsonValue& json) {
   const Verdict verdict = saved_verdict(json);
   result.compiled = verdict != Verdict::kCE;
   if (verdict != verdict_of(result)) {
-    json.fail(fmt::format("the verdict is {}, but its cases make it {}", name_of(verdict),
-                          name_of(verdict_of(result))));
+    json.fail(fmt::format("the verdict is {}, but the verdicts of its test cases give {}",
+                          name_of(verdict), name_of(verdict_of(result))));
   }
   return result;
 }
@@ -140,7 +140,7 @@ Result saved_result(const JsonValue& json) {
 
 std::vector<Result> read_results(const JsonValue& document) {
   if (!document.find("results")) {
-    document.fail("holds no results; save them with `judge run --json-file FILE`");
+    document.fail("has no results; save them with `judge run --json-file FILE`");
   }
   document.require_format(1);
   std::vector<Result> results;

@@ -99,7 +99,7 @@ def test_an_archive_past_a_limit_costs_only_its_student(ws):
     assert {name for name, verdict in verdicts(rows).items() if verdict != "MISSING"} == {
         "three deep", "long name", "odd include"}
     assert rows["three deep"]["total"] == "100"
-    for words in ("more than 3 deep", "128 MiB in all", "500 files and 16 MiB", "among a.rar",
+    for words in ("at most 3 levels", "128 MiB in total", "500 files and 16 MiB", "among a.rar",
                   "and 97 more", "flipped: a.zip/main.c was not read"):
         assert words in done.stdout
 
@@ -159,7 +159,7 @@ def test_a_fault_of_the_judge_gives_no_grade(ws):
     done, rows = grade(ws, {"ann.c": SUM, "bob.rs": "fn main() {}"}, status=2)
     assert [(row["sum verdict"], row["total"]) for row in rows.values()] == [
         ("AC", "100"), ("JE", "")]
-    assert "bob: sum: bob.rs gets JE on case 1: Rust needs absent" in done.stdout
+    assert "bob: sum: bob.rs gets JE on test case 1: Rust needs absent" in done.stdout
 
 
 def test_who_fails_alike_and_whose_sources_are_identical(ws):
@@ -172,11 +172,11 @@ def test_who_fails_alike_and_whose_sources_are_identical(ws):
     assert ("Identical sources\n  2 have identical sources\n    cy; di\n\n"
             "What the class got wrong\n"
             "  2 fail just like minus.c: it subtracts\n"
-            '    as in 3: line 1: expected "5", got "-1"\n    ann; bob\n'
-            "  2 fail alike, on 1 (WA), 2 (WA), 3 (WA) and 1 more\n"
-            '    as in 1: line 1: expected "1", got "0"\n    cy; di\n'
-            "  2 fail alike, on 1 (RE), 2 (RE), 3 (RE) and 1 more\n"
-            "    as in 1: ") in done.stdout
+            '    for example, test case 3: line 1: expected "5", got "-1"\n    ann; bob\n'
+            "  2 fail in the same way, on 1 (WA), 2 (WA), 3 (WA) and 1 more\n"
+            '    for example, test case 1: line 1: expected "1", got "0"\n    cy; di\n'
+            "  2 fail in the same way, on 1 (RE), 2 (RE), 3 (RE) and 1 more\n"
+            "    for example, test case 1: ") in done.stdout
     assert "\n    hal; ida\n\n" in done.stdout
 
 
@@ -184,9 +184,9 @@ def test_those_who_fail_in_their_own_ways_are_grouped_by_what_they_share(ws):
     ws.problem(pairs=[("40 2\n", "42\n")])
     done, _ = grade(ws, {"ann.py": "print(1)", "bob.py": "print(2)", "cy.c": BROKEN,
                          "di.c": "oops", "ed.c": SUM})
-    assert ("  2 fail first on 1, at line 1, column 1 of the answer\n"
-            '    as in 1: line 1: expected "42", got "1"\n    ann; bob\n'
-            "  2 fail to compile\n    as in cy.c:1:") in done.stdout
+    assert ("  2 fail first on test case 1, at line 1, column 1 of the expected output\n"
+            '    for example, test case 1: line 1: expected "42", got "1"\n    ann; bob\n'
+            "  2 fail to compile\n    for example, cy.c:1:") in done.stdout
 
 
 def test_grading_again_replaces_only_the_judges_own_files(ws):
@@ -212,8 +212,8 @@ def test_grading_again_replaces_only_the_judges_own_files(ws):
     ("class --out out", "needs a problem"),
     ("class sum sum --out out", "named twice"),
     ("absent sum --out out", "no file or folder"),
-    ("class/ann.c sum --out out", "neither a folder nor a whole zip"),
-    ("theirs sum --out out", "holds no hand-in"),
+    ("class/ann.c sum --out out", "cannot be read as a zip"),
+    ("theirs sum --out out", "has no submissions"),
     ("class sum --out theirs", "you made or changed: grades.csv"),
     ("class sum --out class/ann.c", "cannot write in"),
 ])

@@ -21,18 +21,18 @@ def two_problems(ws):
 
 def test_weights_scale_each_problem(ws):
     files = two_problems(ws)
-    assert "the problems weigh sum=100 product=10" in grade(ws, files, "sum", "product")[0].stderr
+    assert "different points: sum=100 product=10" in grade(ws, files, "sum", "product")[0].stderr
     done, rows = grade(ws, files, "sum=40", "product=60")
-    assert "weigh " not in done.stderr and "the mean is 60 of 100" in done.stdout
+    assert "different points" not in done.stderr and "the mean is 60 of 100" in done.stdout
     assert [rows["ann"][key] for key in ("sum", "product", "total")] == ["20", "60", "80"]
     assert "== sum: WA, 20 of 40" in (ws.root / "out/feedback/ann.txt").read_text()
-    assert "bob: 100 -> 40\n    the weight of sum changed\n" in done.stdout
+    assert "bob: 100 -> 40\n    the points of sum changed\n" in done.stdout
 
 
 @pytest.mark.parametrize("weight", ["0", "-1", "1e308", "nan", "", "ten"])
 def test_a_weight_is_a_sensible_number(ws, weight):
     done, rows = grade(ws, two_problems(ws), f"sum={weight}", status=2)
-    assert rows is None and "a weight is a number above 0" in done.stderr
+    assert rows is None and "the points must be a number above 0" in done.stderr
 
 
 def test_each_change_has_its_reason(ws):
@@ -58,15 +58,15 @@ def test_an_edited_grade_is_never_replaced_in_silence(ws):
 
     set_problem(ws)
     said, grades = fill(DIFFERENCE, ["", ""])
-    assert grades == ["5.00", "5.00"] and "tick" not in said
+    assert grades == ["5.00", "5.00"] and "Allow updating" not in said
     for _ in range(2):  # The second time, 5.00 is no longer the last grade that it wrote.
         said, grades = fill(SUM, ["5.00", "8.00"], "--keep-edits")
         assert grades == ["10.00", "8.00"] and "Ann: roster.csv" not in said
         assert 'Bob: roster.csv keeps the grade "8.00"; the judge gives 10.00' in said
     said, grades = fill(SUM, ["5.00", "8.00"])
     assert grades == ["10.00", "10.00"] and "Ann: roster.csv" not in said
-    assert 'Bob: roster.csv has 10.00 in place of "8.00"' in said
-    assert 'tick "Allow updating records that have been modified more recently' in said
+    assert 'Bob: roster.csv has 10.00 instead of "8.00"' in said
+    assert 'select "Allow updating records that have been modified more recently' in said
 
 
 def test_the_judges_own_zero_goes_once_it_is_in_doubt(ws):
@@ -78,7 +78,7 @@ def test_the_judges_own_zero_goes_once_it_is_in_doubt(ws):
     done, _ = grade(ws, {**files, "bob/a.rar": "Rar!"}, "sum", "--roster", "list.csv", status=2)
     assert [row["Grade"] for row in read_csv(ws.root / "out/roster.csv")] == [
         "100.00", "", "100.00"]
-    assert "bob: the judge's earlier grade, 0.00, no longer holds" in done.stdout
+    assert "bob: the judge's earlier grade, 0.00, was removed" in done.stdout
 
 
 def test_moodles_upload_line_names_a_grade_that_an_empty_cell_cannot_remove(ws):
@@ -88,7 +88,7 @@ def test_moodles_upload_line_names_a_grade_that_an_empty_cell_cannot_remove(ws):
         done, _ = grade(ws, {"Ann_7_assignsubmission_file/a.c": SUM,
                              f"Bob_8_assignsubmission_file/{name}": SUM},
                         "sum", "--roster", "worksheet.csv", status=status)
-        assert ("remove there the earlier grade of Bob\n" in done.stdout) == (status == 2)
+        assert ("remove the old grade of Bob\n" in done.stdout) == (status == 2)
 
 
 def test_an_edited_results_file_is_kept(ws):
@@ -120,5 +120,5 @@ def test_the_slower_of_two_gradings_at_once_names_the_other(ws):
             ws.judge("grade", "class", "sum", "--out", "out")
             written = (ws.root / "out/results.json").read_text()
             roster.write("Login\nann\n")
-        assert "another grading wrote to out" in first.communicate(timeout=600)[1]
+        assert "wrote to out at the same time" in first.communicate(timeout=600)[1]
     assert first.returncode == 2 and (ws.root / "out/results.json").read_text() == written

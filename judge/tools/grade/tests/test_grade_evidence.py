@@ -57,7 +57,7 @@ def test_the_pairing_with_the_highest_total_counts(ws):
         "one": ("100", "sum.py", "")}
     assert all(student["notes"] == [] for student in students(ws).values())
     feedback = (ws.root / "out/feedback/not greedy.txt").read_text()
-    assert "Judged: z.py\nThat program counts. Also tried: sum.py\n" in feedback
+    assert "Graded files: z.py\nYour other programs that were tried: sum.py\n" in feedback
 
 
 def test_a_program_that_needs_a_package_may_be_meant_for_any_problem(ws):
@@ -75,7 +75,7 @@ def test_pick_names_the_file_that_counts(ws):
              "bob/a.py": PYTHON, "cy/src/b.py": PYTHON}
     _, rows = grade(ws, files, "sum", "--pick", "sum=sum.*", "--pick", "sum=src/*.py", status=2)
     assert totals(rows) == {"ann": "50", "bob": "", "cy": "100"}
-    assert "a.py may be part of the work" in reasons(ws)["bob"]
+    assert "a.py may be part of the solution" in reasons(ws)["bob"]
     for pick in ("other=a.py", "sum=", "a.py"):
         assert "as in sum=main.py" in grade(ws, files, "sum", "--pick", pick, status=2)[0].stderr
 
@@ -113,7 +113,7 @@ def test_a_file_that_is_not_accounted_for_withholds_less_than_full_marks(ws):
     for name in others:
         assert (rows[f"{name} full"]["total"], rows[f"{name} half"]["total"]) == ("100", "")
         assert name in reasons(ws)[f"{name} half"] and rows[f"{name} half"]["sum"] == ""
-    assert done.stdout.count("  what to do: ") == done.stdout.count("  as judged: 50 of 100") == 5
+    assert done.stdout.count("  what to do: ") == done.stdout.count("so far: 50 of 100") == 5
 
 
 def test_a_failure_that_is_this_machines_gives_no_grade(ws):
@@ -205,7 +205,7 @@ def test_a_folder_of_several_students_gives_no_grade(ws):
     set_problem(ws)
     files = {"secA/ann/a.c": SUM, "secA/bob/b.c": DIFFERENCE, "secB/cy/a.c": SUM}
     assert totals(grade(ws, files, status=2)[1]) == {"secA": "", "secB": ""}
-    assert "the students ann, bob" in reasons(ws)["secA"]
+    assert "several students: ann, bob" in reasons(ws)["secA"]
     shutil.rmtree(ws.root / "out")
     loose = {f"{section}/{section}{number}.c": SUM for section in "AB" for number in range(5)}
     assert totals(grade(ws, loose, status=2)[1]) == {"A": "", "B": ""}
@@ -225,7 +225,7 @@ def test_a_secret_case_in_no_group_stops_the_grading(ws):
                 cases=[{"name": "1", "sample": True}, {"name": "2", "group": "all"},
                        {"name": "3", "advisory": True}])
     done, rows = grade(ws, {"ann.c": DIFFERENCE, "bob.c": SUM}, status=2)
-    assert rows is None and "the case 4 of sum is in no group" in done.stderr
+    assert rows is None and "the test case 4 of sum is in no subtask" in done.stderr
 
 
 @pytest.mark.needs("edit")

@@ -93,7 +93,7 @@ def test_no_feedback_holds_the_marker_or_depends_on_it(ws, checker):
 
 def test_without_confinement_feedback_quotes_no_program(ws):
     secret_problem(ws, MARKER)
-    assert "the feedback quotes no output" in grade_prying_class(ws, "--no-sandbox").stderr
+    assert "the feedback shows nothing" in grade_prying_class(ws, "--no-sandbox").stderr
 
 
 def test_feedback_has_the_score_the_compiler_and_the_samples(ws):
@@ -104,8 +104,8 @@ def test_feedback_has_the_score_the_compiler_and_the_samples(ws):
     grade(ws, {"ann.c": DIFFERENCE, "bob/src/a.c": BROKEN, "cy/": ""})
     texts = feedback(ws)
     assert texts["ann"].startswith(
-        "Feedback for ann\nTotal: 30 of 100\n\n== sum: WA, 30 of 100\nJudged: ann.c\n\n"
-        "Groups:\n  easy: 30 of 30\n  hard: 0 of 70\n\nCases:\n  WA   1\n"
+        "Feedback for ann\nTotal: 30 of 100\n\n== sum: WA, 30 of 100\nGraded files: ann.c\n\n"
+        "Subtasks:\n  easy: 30 of 30\n  hard: 0 of 70\n\nTest cases:\n  WA   1\n"
         "    input:\n      5 3\n    expected output:\n      8\n"
         "    your output, around line 1:\n      2\n")
     assert re.search(r"The compiler said:\n.*\n?  a\.c:1:\d+: error", texts["bob"])

@@ -43,7 +43,8 @@ def test_the_page_shows_the_numbers_of_the_csv_the_groups_and_the_sources(ws, pa
         f"{row['product']}/10" for row in rows.values() if row["product file"]]
     assert page.texts(".problem:last-child .matrix tbody .name") == ["bob", "cy", "王小明"]
     assert page.texts(".alike li > *") == [
-        "sum: 2 fail alike, on 3 (WA)", 'as in 3: line 1: expected "5", got "-1"', "bob", "王小明"]
+        "sum: 2 fail in the same way, on 3 (WA)",
+        'for example, test case 3: line 1: expected "5", got "-1"', "bob", "王小明"]
     assert page.texts(".class .title p")[0] in done.stdout.splitlines()
     assert "mean" in page.texts(".class .title p")[0]
     assert "mean" not in "".join(page.texts(".problem .title"))
@@ -188,10 +189,10 @@ def test_the_reason_for_no_grade_is_in_the_row_the_list_and_the_panel(untidy_pag
     assert page.texts(f"{GRADES} .reason") == ["", "", "", reason]
     listed, = page.texts(".no-grade li")
     assert listed.startswith(f"di{reason}") and remedy[1:] in listed
-    assert listed.endswith("As judged: 85 of 100")
+    assert listed.endswith("Score so far: 85 of 100")
     page.click(f"{GRADES}:nth-child(4) th button")
     assert reason in page.texts("#detail h2 + .warning")[0]
-    assert page.texts("#detail > p")[-1] == "As judged: WA, 15 of 30"
+    assert page.texts("#detail > p")[-1] == "So far: WA, 15 of 30"
     assert "no grade" in page.texts("#detail dd")
 
 

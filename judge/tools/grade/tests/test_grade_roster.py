@@ -64,9 +64,9 @@ def test_moodles_worksheet(ws, encoding):
         ("Zoë Test", "7", "", "AC"), ("Bob Test", "8", "yes", "WA"),
         ("Cy Test", "9", "", "MISSING"), ("Di Test", "10", "", "MISSING"),
         ("Stray Test", "99", "", "AC")]
-    assert "Stray Test: matches nobody on the roster" in done.stdout
+    assert "Stray Test: this submission matches nobody" in done.stdout
     assert 'Di Test: roster.csv keeps the grade "9.00"' in done.stdout
-    assert 'under "Grade", out of 12.5' in done.stdout
+    assert 'in the column "Grade", out of 12.5' in done.stdout
     assert ("is not UTF-8" in done.stderr) == (encoding == "cp1252")
 
 
@@ -91,7 +91,8 @@ def test_no_one_gets_a_zero_while_a_hand_in_may_be_theirs(ws):
     done, rows = grade(ws, {"ann.c": SUM, "bobby.c": SUM}, "sum", "--roster", "roster.csv",
                        status=2)
     assert [row["total"] for row in rows.values()] == ["100", "", "100"]
-    assert 'bob: no hand-in names them, but they may have a part in "bobby"' in done.stdout
+    assert 'bob: no submission has this student' in done.stdout
+    assert 'their work may be in "bobby"' in done.stdout
 
 
 def test_canvass_export_goes_back_without_its_other_grades(ws):
@@ -103,6 +104,6 @@ def test_canvass_export_goes_back_without_its_other_grades(ws):
 
 @pytest.mark.parametrize("roster, words", [
     (CANVAS, "which assignment of roster.csv gets the grades: Essay (51), Lab 2 (52)"),
-    (MOODLE[:1] + MOODLE[3:], "no hand-in is by anyone in roster.csv")])
+    (MOODLE[:1] + MOODLE[3:], "no submission matches a student in roster.csv")])
 def test_a_roster_that_cannot_be_filled_in_stops_before_judging(ws, roster, words):
     assert words in fill(ws, saved(roster), MOODLE_CLASS, status=2)

@@ -59,7 +59,7 @@ def test_ids_that_match_under_other_names_give_no_grade(ws):
                          "Bob_8_assignsubmission_file/a.c": DIFFERENCE},
                     "sum", "--roster", "roster.csv", status=2)
     assert uploaded(ws) == ["", ""]
-    assert 'Ann #8: "Ann" (7) may be theirs or another student' in done.stdout
+    assert 'Ann #8: "Ann" (7) may belong to this student or to another' in done.stdout
 
 
 def test_what_may_hold_the_work_and_was_not_read_gives_no_grade(ws):
@@ -74,8 +74,8 @@ def test_what_may_hold_the_work_and_was_not_read_gives_no_grade(ws):
         "Lab_di_attempt_2031-01-01-10-00-00_sum.c": SUM}, "sum", "other", status=2)
     assert [(row["total"], row["sum"], row["other"]) for row in rows.values()] == [
         ("", "", "100"), ("", "", ""), ("", "100", ""), ("100", "100", "0")]
-    for words in ("ann: the latest attempt may lack", "bob: no program was found among receipt.txt",
-                  "cy: other.rar may be part of the work", "3 with no grade; the mean is 100 "):
+    for words in ("ann: the latest attempt may need", "bob: no program was found among receipt.txt",
+                  "cy: other.rar may be part of the solution", "3 with no grade; the mean is 100 "):
         assert words in done.stdout
 
 
@@ -102,7 +102,7 @@ def test_a_reference_that_fails_stops_the_grading(ws):
     set_problem(ws)
     ws.write("testdata/sum/3.out", "-1\n")
     done, rows = grade(ws, {"ann.c": SUM, "bob.c": SUM}, status=2)
-    assert rows is None and "the reference of sum gets WA on case 3" in done.stderr
+    assert rows is None and "the reference solution of sum gets WA on test case 3" in done.stderr
     assert grade(ws, {"ann.c": SUM, "bob.c": SUM}, "sum", "--force")[1]["ann"]["total"] == "75"
 
 
@@ -125,7 +125,7 @@ def test_a_tangle_of_files_costs_only_its_student(ws):
                             "di/a.zip": zipped({f"{n}.c": "int x;" for n in range(45_000)})},
                        status=2)
     assert [row["total"] for row in rows.values()] == ["100", "", "100", ""]
-    assert "bob: too many of its files use one another" in done.stdout
+    assert "bob: too many files of this submission use one another" in done.stdout
 
 
 @pytest.mark.parametrize("roster, folders, flags, cells", [
@@ -166,7 +166,7 @@ def test_two_columns_that_name_the_hand_ins_differently_need_a_choice(ws):
     set_problem(ws)
     ws.write("roster.csv", "Login,Username\nann,bob\nbob,ann\n")
     done, rows = grade(ws, {"ann.c": SUM, "bob.c": SUM}, "sum", "--roster", "roster.csv", status=2)
-    assert rows is None and "--column which column of roster.csv names the hand-ins" in done.stderr
+    assert rows is None and "which column of roster.csv has the names" in done.stderr
 
 
 def test_a_heading_that_is_not_known_gets_no_zero(ws):
@@ -183,4 +183,4 @@ def test_a_file_named_for_a_missing_program_gives_no_grade(ws):
                             "bob/other.c": "\n", "bob/other/README.md": "Task"},
                        "sum", "other", status=2)
     assert [row["total"] for row in rows.values()] == ["", "100"]
-    assert "ann: other.pdf may be part of the work" in done.stdout
+    assert "ann: other.pdf may be part of the solution" in done.stdout

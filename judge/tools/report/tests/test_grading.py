@@ -98,18 +98,18 @@ def test_shards_of_different_runs_do_not_merge(ws):
     assert "is repeated" in ws.judge("report", first, first, status=2).stderr
     assert f"shard 2/2 is missing for {files[1]}" in error_after(files[0])
     assert "the limits differ" in error_after(*files, "--time-ms", 900)
-    assert "the selected cases differ" in error_after(*files, "--case", "[12]")
+    assert "the selected test cases differ" in error_after(*files, "--case", "[12]")
     ws.write(files[1], SUM)
     assert f"{files[1]} on sum: the solution's source differs" in error_after(*files)
     ws.write("testdata/sum/1.out", "2\n")
-    assert "the problem or its tests differ" in error_after(*files)
+    assert "the problem or its test cases differ" in error_after(*files)
 
 
 def test_shards_of_equally_many_other_cases_do_not_merge(ws):
     files = hand_in(ws, ["right"])
     shards = [run_shard(ws, "1/2", *files, "--case", "[12]"),
               run_shard(ws, "2/2", *files, "--case", "[34]")]
-    assert "the selected cases differ" in ws.judge("report", *shards, status=2).stderr
+    assert "the selected test cases differ" in ws.judge("report", *shards, status=2).stderr
 
 
 def test_a_shards_reports_leave_out_the_solutions_of_other_shards(ws):
@@ -134,11 +134,12 @@ def test_a_late_solution_combines_with_the_others(ws):
 def test_the_manuals_recipe_for_gnu_parallel(ws, tmp_path):
     manual = (REPOSITORY / "docs/results.md").read_text(encoding="utf-8")
     recipe, = re.findall(r"```sh\n(parallel .*?)```", manual, re.S)
+    recipe = recipe.replace("submissions/*.cpp", "handins/*.c")
     hand_in(ws, ["right", "wrong", "broken"], problem="arena")
     ws.write("hosts", ":\n")  # This machine, without ssh.
     environment = {**ws.environment, "PATH": f"{JUDGE.parent}:{os.environ['PATH']}",
                    "PARALLEL_HOME": str(tmp_path)}
-    done = subprocess.run(["sh", "-c", recipe.replace("*.cpp", "*.c")], cwd=ws.root, timeout=600,
+    done = subprocess.run(["sh", "-c", recipe], cwd=ws.root, timeout=600,
                           env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     assert done.returncode == 1, done.stderr
     with (ws.root / "grades.csv").open(newline="") as grades:

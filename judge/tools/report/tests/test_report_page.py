@@ -261,11 +261,11 @@ def test_cells_of_a_blocked_group_say_that_they_earn_nothing(show):
     document = sample()
     document["results"][0]["cases"][3]["verdict"] = "AC"
     page = show(document)
-    remark = "earns nothing: group large requires small, which did not pass"
+    remark = "earns no points: its subtask large requires small, which did not pass"
     assert page.each("td.blocked", "node.title") == [f"secret/long: AC, 1003 ms; {remark}"]
-    assert any("earns nothing" in text for text in page.texts(".legend > span"))
+    assert any("earns no points" in text for text in page.texts(".legend > span"))
     page.click("td.blocked")
-    assert page.texts("#detail .remark") == [f"This case {remark}."]
+    assert page.texts("#detail .remark") == [f"This test case {remark}."]
 
 
 def test_advisory_cases_are_marked_and_fail_nobody(show):
@@ -273,9 +273,9 @@ def test_advisory_cases_are_marked_and_fail_nobody(show):
     assert page.texts("tbody tr > *")[:5] == ["main.py", "AC", "2/3", "13 ms", "9 MiB"]
     assert page.texts("th.case") == page.texts(".labels text") == ["low", "high *", "beyond *"]
     assert page.texts("td.advisory") == ["✓", "T"]
-    assert "* advisory: it decides no verdict or score" in page.texts(".legend > span")
+    assert "* advisory: it does not change the verdict or the score" in page.texts(".legend > span")
     page.click("td.TLE")
-    assert page.texts("#detail .remark")[0].startswith("This case is advisory")
+    assert page.texts("#detail .remark")[0].startswith("This test case is advisory")
     page.click(NAMES)
     assert page.texts("#detail h3") == ["1 advisory failure"]
     page.click("#failures")
@@ -359,7 +359,7 @@ def test_the_note_of_a_failed_case_reaches_the_page_through_saved_results(ws, br
     ws.judge("report", "saved.json", "--html", "page.html", "--junit", "junit.xml", status=1)
     browser.open(ws.root / "page.html")
     browser.click("td.WA")
-    assert browser.texts("#detail .note") == ["About this case: Both are <b>small</b>."]
+    assert browser.texts("#detail .note") == ["About this test case: Both are <b>small</b>."]
     assert "note:\n  Both are &lt;b&gt;small" in (ws.root / "junit.xml").read_text()
 
 

@@ -42,7 +42,7 @@ def test_exit_status_is_that_of_the_run(ws, verdict, status):
 
 @pytest.mark.parametrize("old, new, cause", [
     ('"format":1', '"format":2', "newer than this judge"),
-    ('"case_count":4', '"case_count":5', "holds 4 cases of handins/ann.c on sum"),
+    ('"case_count":4', '"case_count":5', "has 4 test cases of handins/ann.c on sum"),
 ])
 def test_a_broken_file_is_named_and_nothing_is_written(ws, old, new, cause):
     ws.write("saved.json", SAMPLE.read_text("utf-8").replace(old, new, 1))
@@ -119,15 +119,14 @@ def test_shards_do_not_merge_across_a_changed_header(ws, key):
     for number in (1, 2):
         ws.write("lib/own.h", f"#define VERSION {number}\n")
         ws.judge("run", "sum", "--shard", f"{number}/2", "--json-file", f"{number}.json")
-    assert "the problem or its tests differ" in ws.judge("report", "1.json", "2.json",
-                                                         status=2).stderr
+    assert "its test cases differ" in ws.judge("report", "1.json", "2.json", status=2).stderr
 
 
 def test_shards_do_not_merge_across_a_final_newline_that_counts(ws):
     for number, answer in [(1, "3"), (2, "3\n")]:
         ws.problem(pairs=[("1 2\n", answer), ("1 2\n", answer)], checker={"type": "exact"})
         ws.judge("run", "sum", "--shard", f"{number}/2", "--json-file", f"{number}.json")
-    assert "its tests differ" in ws.judge("report", "1.json", "2.json", status=2).stderr
+    assert "its test cases differ" in ws.judge("report", "1.json", "2.json", status=2).stderr
 
 
 def test_saved_results_keep_which_cases_are_advisory(ws):

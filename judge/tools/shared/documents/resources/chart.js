@@ -22,7 +22,7 @@ class Chart {
     });
     this.key = html("span", { class: "muted" });
     this.node = html("figure", { class: "chart card" },
-      html("figcaption", {}, html("h3", {}, "CPU time against the limit"), this.key), this.plot);
+      html("figcaption", {}, html("h3", {}, "CPU time and the time limit"), this.key), this.plot);
     const resized = new ResizeObserver(() => this.plot.clientWidth !== this.width && this.draw());
     resized.observe(this.plot);
   }

@@ -14,7 +14,7 @@ const judgedAs = ({ verdict, judged_score: score, max_score: most }) =>
 const reasonsAndRemedies = (student) => student.no_grade.map(({ reason, remedy }) =>
   html("div", {}, `${reason}. `, html("i", {}, sentence(remedy))));
 
-// Makes a result one of this student's. Its points become the weighed ones of the grade, so that
+// Makes a result one of this student's. Its points become the weighted points of the grade, so that
 // the page shows only one score.
 function assignRow(row, student, grade) {
   const weight = row.max_score ? grade.max_score / row.max_score : 1;
@@ -45,7 +45,7 @@ function studentDetail(row, onSelect) {
     (student.rows.length > 1 || !row.cases) &&
       html("section", { class: "problems" }, html("ul", {}, student.rows.map(problemLine))),
     !row.cases && html("p", {}, student.kept
-      ? "This download has nothing of theirs, so they keep an earlier grade."
+      ? "This download has no file from this student, so the student keeps an earlier grade."
       : `No program was judged for ${row.problem}.`),
   ];
 }
@@ -109,19 +109,19 @@ class ClassSection {
     const ungradedItem = (student) => item([student],
       studentLink(student, student.label), html("div", {}, reasonsAndRemedies(student)),
       student.judged_total !== null && html("span", { class: "judged" },
-        `As judged: ${formatPoints(student.judged_total)} of ${formatPoints(maxTotal)}`));
+        `Score so far: ${formatPoints(student.judged_total)} of ${formatPoints(maxTotal)}`));
     const remarkItems = (student) =>
       student.remarks.map((remark) => item([student], studentLink(student, student.label), remark));
     const groupItem = ({ problem, description, example, students: labels }) => {
       const members = labels.map((label) => studentsByLabel.get(label));
       return item(members,
         html("b", {}, problems.length > 1 && `${problem}: `, description),
-        example && html("code", {}, `as in ${example}`),
+        example && html("code", {}, `for example, ${example}`),
         members.map((student) => link(student.rows[problems.indexOf(problem)], student.label)));
     };
     this.lists = [
-      ["no-grade", "No grade yet: these need you", ungraded.map(ungradedItem)],
-      ["remarks", "Remarks: these need no action", students.flatMap(remarkItems)],
+      ["no-grade", "No grade yet: you must check these students", ungraded.map(ungradedItem)],
+      ["remarks", "Remarks: you do not need to do anything", students.flatMap(remarkItems)],
       ["alike", "What the class got wrong", alike.map(groupItem)],
       ["identical", "Identical sources", identical.map(groupItem)],
     ].map(([kind, title, items]) => ({

@@ -6,14 +6,14 @@
 const OUTCOMES = {
   AC: { sign: "✓", meaning: "accepted" },
   PARTIAL: { sign: "P", meaning: "accepted, for part of the points" },
-  UNCHECKED: { sign: "?", meaning: "ran, but has no answer" },
+  UNCHECKED: { sign: "?", meaning: "not checked, because there is no expected output" },
   WA: { sign: "W", meaning: "wrong answer" },
   TLE: { sign: "T", meaning: "time limit exceeded" },
   MLE: { sign: "M", meaning: "memory limit exceeded" },
   OLE: { sign: "O", meaning: "output limit exceeded" },
   RE: { sign: "R", meaning: "run-time error" },
   CE: { sign: "C", meaning: "does not compile" },
-  JE: { sign: "J", meaning: "fault of the problem or the judge" },
+  JE: { sign: "J", meaning: "judge error: the problem or the judge is broken" },
   SKIPPED: { sign: "–", meaning: "not run" },
 };
 
@@ -37,13 +37,14 @@ const searchable = (text) => text.replace(/['`´ʻʼ‘’]/g, "").normalize("NF
 const isFound = (searched, search) =>
   searchable(search).split(/[\s,]+/).every((word) => searched.includes(word));
 
-const ADVISORY = "advisory: it decides no verdict or score";
+const ADVISORY = "advisory: it does not change the verdict or the score";
 
 // Says why the case earns no points whatever its verdict is. Undefined for an ordinary case.
 function remarkOn(row, test) {
   if (test.advisory) return ADVISORY;
   const needed = row.blockers.get(test.group);
-  return needed && `earns nothing: group ${test.group} requires ${needed}, which did not pass`;
+  return needed &&
+    `earns no points: its subtask ${test.group} requires ${needed}, which did not pass`;
 }
 
 // Attributes and children that are undefined or false are left out.

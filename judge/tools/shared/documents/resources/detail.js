@@ -40,34 +40,35 @@ function difference({ expected, actual }) {
 function caseDetail(row, test, onSelect) {
   const memoryLimit = formatMemory(row.limits.memory_mib * 1024);
   const inputTitle = test.input_bytes
-    ? `Input (the start of ${countOf(test.input_bytes, "byte")})`
+    ? `Start of the input (it has ${countOf(test.input_bytes, "byte")})`
     : "Input";
   const remark = remarkOn(row, test);
   return [
     html("button", { class: "link", click: () => onSelect(row) }, row.solution),
     verdictLine(outcomeOf(test)),
-    remark && html("p", { class: "remark" }, `This case ${test.advisory ? "is " : ""}${remark}.`),
+    remark && html("p", { class: "remark" },
+      `This test case ${test.advisory ? "is " : ""}${remark}.`),
     Boolean(test.message) && html("p", { class: "message" }, test.message),
-    test.note && html("p", { class: "note" }, html("b", {}, "About this case: "), test.note),
+    test.note && html("p", { class: "note" }, html("b", {}, "About this test case: "), test.note),
     test.hint && html("p", { class: "hint" }, `Hint: ${test.hint}`),
     wasRun(test) && facts([
       ["CPU time", `${formatTime(test.cpu_ms)} of ${formatTime(row.limits.time_ms)}`],
       ["Wall time", formatTime(test.wall_ms)],
       ["Memory", `${formatMemory(test.memory_kib)} of ${memoryLimit}`],
-      test.group && ["Group", test.group],
-      test.credit !== undefined && ["Credit", `${formatPoints(100 * test.credit)}%`],
+      test.group && ["Subtask", test.group],
+      test.credit !== undefined && ["Points earned", `${formatPoints(100 * test.credit)}%`],
     ]),
     test.difference && difference(test.difference),
     block(inputTitle, test.input),
     block("Output", test.output),
-    block("Answer", test.answer),
+    block("Expected output", test.answer),
     block("End of the interaction (> sent, < received)", test.transcript),
     block("Standard error", test.stderr),
   ];
 }
 
 function groupList(row) {
-  return html("section", {}, html("h3", {}, "Groups"), html("ul", {}, row.groups.map((group) =>
+  return html("section", {}, html("h3", {}, "Subtasks"), html("ul", {}, row.groups.map((group) =>
     html("li", {},
       html("span", {}, group.name),
       html("span", { class: "muted" }, group.blocked_by && `requires ${group.blocked_by}`),
@@ -98,12 +99,12 @@ function sourceBlock([file, text]) {
 function solutionDetail(row, onSelect) {
   const isUngraded = row.student?.total === null;
   return [
-    isUngraded ? html("p", {}, `As judged: ${judgedAs(row.grade)}`) : verdictLine(row.verdict),
+    isUngraded ? html("p", {}, `So far: ${judgedAs(row.grade)}`) : verdictLine(row.verdict),
     facts([
       ["Passed", `${row.passed} of ${row.cases.length}`],
       hasScore(row) && ["Score", formatScore(row)],
-      row.time !== undefined && ["Worst time", formatTime(row.time)],
-      row.memory !== undefined && ["Worst memory", formatMemory(row.memory)],
+      row.time !== undefined && ["Longest time", formatTime(row.time)],
+      row.memory !== undefined && ["Most memory", formatMemory(row.memory)],
       row.language && ["Language", row.language],
       row.grade?.also_judged && ["Other programs judged", row.grade.also_judged.join(", ")],
     ]),

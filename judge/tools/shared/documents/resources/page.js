@@ -12,7 +12,7 @@ function problemFacts(rows, columns, inClass) {
   const hasMean = !inClass && points !== undefined && rows.every((row) => row.max_score === points);
   return [
     countOf(rows.length, "solution"),
-    countOf(columns.length, "case"),
+    countOf(columns.length, "test case"),
     distinct(rows.map((row) => formatTime(row.limits.time_ms))).join(" or "),
     distinct(rows.map((row) => formatMemory(row.limits.memory_mib * 1024))).join(" or "),
     hasMean && `mean score ${formatScore({ score: mean, max_score: points })}`,
@@ -28,7 +28,8 @@ function unevenWarning([first, ...others]) {
     ["problem_fingerprint", "selection_hash", "max_score"].every((key) => same(row, key)) &&
     (same(row, "limits") || row.limits.time_factor !== first.limits.time_factor);
   return !others.every(even) && html("p", { class: "warning" },
-    `Warning: the solutions of ${first.problem} were not all judged on the same cases and limits.`);
+    `Warning: the solutions of ${first.problem} were not all judged ` +
+    "on the same test cases and limits.");
 }
 
 function tally(rows) {
@@ -49,7 +50,7 @@ function legend(rows) {
       present.has(outcome) && entry(outcome, sign, meaning)),
     some((test) => test.advisory) && entry("advisory", "*", ADVISORY),
     some((test, row) => row.blockers.get(test.group)) &&
-      entry("AC blocked", "✓", "earns nothing: its group requires one that did not pass"),
+      entry("AC blocked", "✓", "earns no points: a required subtask did not pass"),
     html("span", { class: "advice" }, "Click a cell for details, or a heading to sort."));
 }
 
@@ -146,7 +147,7 @@ function start() {
     origin = link;
     document.querySelector(`#detail ${focused}`).focus();
   };
-  // This comes first, because it gives the rows their weighed scores.
+  // This comes first, because it gives the rows their weighted scores.
   const grades = data.students && new ClassSection(data, rows, open);
   const sections = problems.map((problem) =>
     new ProblemSection(rows.filter((row) => row.problem === problem), select, "students" in data));
