@@ -56,7 +56,7 @@ def needing(tools, *values):
 
 def without_refusal(errors):
     """The judge's stderr, less the warning that it gives where a layer is missing, as in Docker."""
-    return errors and re.sub(r"(?m)^judge: warning: this kernel refuses .*\n", "", errors)
+    return errors and re.sub(r"(?m)^judge: warning: this system does not let .*\n", "", errors)
 
 
 class Workspace:

@@ -64,13 +64,13 @@ def test_new_problems_compare_tokens(ws):
 def test_submit_checks_what_it_can(ws):
     send_round(ws, 1, "A. Guess", interactive=True)
     assert "judge exec a-guess" in ws.judge("run", "a", status=2).stderr
-    assert "was not run: a-guess has no interactor" in ws.judge("submit", "a").stderr
+    assert "not run, because a-guess has no interactor" in ws.judge("submit", "a").stderr
     ws.write("solutions/a-guess/main.c", "int main() { return oops; }\n")
     for flags, status in [([], 1), (["--force"], 0)]:
         assert "oops" in ws.judge("submit", "a", *flags, status=status).stdout
 
     ws.problem(pairs=[("1 2\n", None), ("1 0\n", "1\n")])
-    assert "no answer: 1\n" in ws.judge("submit", "sum", ws.write("a.c", DIFFERENCE)).stderr
+    assert "not checked: 1\n" in ws.judge("submit", "sum", ws.write("a.c", DIFFERENCE)).stderr
     ws.judge("submit", "sum", ws.write("a.py", "print(1)\nexit(input() == '1 2')\n"), status=1)
 
 
@@ -95,7 +95,8 @@ def test_stress_names_the_files_to_write_and_then_uses_them(ws):
     assert "gen.py" not in ws.judge("stress", "p", status=2).stderr
     ws.write("solutions/p/brute.c", SUM)
     assert ws.judge("stress", "p", status=1).stdout.startswith(
-        "The inputs come from problems/p/gen.c\nThe answers come from solutions/p/brute.c\n")
+        "The inputs come from problems/p/gen.c\n"
+        "The expected outputs come from solutions/p/brute.c\n")
     ws.write("solutions/p/brute.py", ADD)
     assert "choose one with --against" in ws.judge("stress", "p", status=2).stderr
 
@@ -115,7 +116,7 @@ def test_python_with_a_helper_gets_one_message(ws, command):
     ws.problem()
     ws.write("helper.py", "")
     ws.write("a.py", "import sys, helper as h\n" + ADD)
-    assert "imports helper.py, but a site takes one file" in ws.judge(
+    assert "imports helper.py, but a site takes only one file" in ws.judge(
         command, "sum", "a.py", status=2).stderr
     ws.write("a.py", "try:\n    import helper\nexcept ImportError:\n    pass\n" + ADD)
     ws.judge(command, "sum", "a.py")

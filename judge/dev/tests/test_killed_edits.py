@@ -41,7 +41,7 @@ def assert_survives_each_kill(ws, arguments, changes_files=True):
         assert inject(ws, arguments, point) == -signal.SIGKILL, point
         has_journal = (ws.root / ".judge-journal").exists()
         said = ws.judge("list", status=0 if old else None).stderr
-        assert said.count("judge: a killed command") == has_journal, point
+        assert said.count("an earlier command was killed") == has_journal, point
         outcomes.append(state_of(ws))
         assert outcomes[-1] in (old, new), point
     assert (old != new) == changes_files and (outcomes[0], outcomes[-1]) == (old, new)
@@ -173,7 +173,7 @@ def test_whatever_a_person_does_after_a_kill_nothing_is_lost(ws, arguments, pers
         has_journal = (ws.root / ".judge-journal").exists()
         said = ws.judge("list", status=None).stderr
         after = visible_files(ws)
-        assert said.count("judge: a killed command") == has_journal, point
+        assert said.count("an earlier command was killed") == has_journal, point
         assert all(content in after.values() for content in written.values()), point
         # Only an edit that was carried through may have removed what it was asked to.
         if "cannot be finished" in said:
@@ -199,7 +199,7 @@ def test_a_journal_that_cannot_be_read_is_named_and_nothing_is_touched(ws):
     steps_without_hashes = ["m", "testdata/p/deep/a.in", "testdata/p/deep/.judge-edit/1"]
     journal.write_text("\0".join(["o", str(journal.stat().st_ino), *steps_without_hashes, ""]))
     before = state_of(ws)
-    assert ".judge-journal records an unfinished edit" in ws.judge("list", status=2).stderr
+    assert ".judge-journal describes an unfinished edit" in ws.judge("list", status=2).stderr
     assert state_of(ws) == before
 
 

@@ -26,7 +26,7 @@ def test_stress_finds_its_programs_beside_the_file(folder, flags):
     folder.write("brute.c", SUM)
     folder.write("gen.c", '#include <stdio.h>\nint main() { puts("1 2"); }')
     output = folder.judge("stress", "A.c", *flags, status=1).stdout
-    assert f"To replay: {' '.join(['judge stress A.c', *flags])} --seed" in output
+    assert f"this search: {' '.join(['judge stress A.c', *flags])} --seed" in output
 
 
 @pytest.mark.needs("explain")

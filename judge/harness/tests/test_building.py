@@ -66,7 +66,7 @@ def test_a_source_cannot_pull_in_what_is_not_its_own(ws):
     honest, *results = ws.results("sum", "class/ann/a.c", *files)
     assert honest["verdict"] == "AC"
     assert dict(zip(cheats, (r["verdict"] for r in results))) == dict.fromkeys(cheats, "CE")
-    assert "only headers of its own" in results[0]["compiler_output"]
+    assert "may not include it" in results[0]["compiler_output"]
 
 
 def test_the_cache_follows_the_source(ws):
@@ -156,7 +156,7 @@ def test_an_error_that_only_our_optimising_brings_is_named(ws):
     files = [ws.write("a.c", source), ws.write("b.c", source + "oops")]
     ws.problem(flags={"c": ["-Wall", "-Werror"]})
     hinted, broken = (result["compiler_output"] for result in ws.results("sum", *files))
-    assert "hint: it compiles without the -O2" in hinted and "-O2" not in broken
+    assert "hint: the file compiles without -O2" in hinted and "-O2" not in broken
     ws.problem(flags={"c": ["-Wall", "-Werror", "-O0"]})
     assert verdict(ws, "a.c") == "AC"
 
@@ -177,14 +177,14 @@ def test_a_full_disk_costs_only_the_cache(ws, own_cache):
     if subprocess.run([*mount, "true"], capture_output=True).returncode != 0:
         pytest.skip("a small file system needs user namespaces")
     done = ws.judge("run", "sum", prefix=mount)
-    assert "without the cache" in done.stderr and "No space left" in done.stderr
+    assert "cannot be saved in the cache" in done.stderr and "No space left" in done.stderr
     assert list((ws.root.parent / "tmp").iterdir()) == []
 
 
 def test_an_unwritable_cache_costs_only_the_cache(ws, own_cache):
     ws.problem()
     own_cache.write_text("a file")
-    assert "without the cache" in ws.judge("run", "sum").stderr
+    assert "cannot be saved in the cache" in ws.judge("run", "sum").stderr
     assert own_cache.read_text() == "a file"
 
 

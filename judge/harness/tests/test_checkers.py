@@ -166,7 +166,7 @@ def test_a_table_names_a_judge_error_behind_an_earlier_failure(ws):
 @pytest.mark.parametrize("printed, flags, status, words", [
     ("Radius? Area=3.14.", "--compare numbers", 1, "expected the number 3.1416, got the number"),
     ("Radius? Area=3.14.", "--compare numbers --tolerance 0.01", 0, "AC"),
-    ("Radius? Area 3.1416 cm", "--compare contains", 1, "only letter case differs"),
+    ("Radius? Area 3.1416 cm", "--compare contains", 1, "only upper and lower case differ"),
     ("Radius? Area 3.1416 cm", "--compare contains --ignore-case", 0, "AC"),
     ("Radius? area 3.14 cm", "--compare contains", 1, 'does not contain "area 3.1416"'),
     ("", "--compare contains --tolerance 1", 2, "--compare contains contradicts --tolerance")])

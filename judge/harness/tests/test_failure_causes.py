@@ -11,10 +11,10 @@ OVERCOMMITS = Path("/proc/sys/vm/overcommit_memory").read_text().strip() == "1"
 @pytest.mark.skipif(OVERCOMMITS, reason="this system refuses no allocation")
 @pytest.mark.parametrize("name, source, words", [
     ("a.c", "#include <stdlib.h>\nint main() { *(volatile char*)malloc(8000L << 30) = 1; }",
-     "it asked for a block of"),
+     "the program asked for a block of"),
     ("a.c", "volatile char a[8000L << 30];\nint main() { return a[0]; }",
-     "its global arrays take"),
-    ("a.py", "a = [0] * (1000 << 30)", "it asked for a block of")])
+     "the program's global arrays take"),
+    ("a.py", "a = [0] * (1000 << 30)", "the program asked for a block of")])
 def test_a_huge_allocation_is_named_with_the_limit(ws, name, source, words):
     ws.problem()
     ws.write(name, source)

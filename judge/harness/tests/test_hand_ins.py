@@ -51,7 +51,7 @@ ODD = {
     "behind such a link": (lambda ws: link(ws, "odd", "odd") + "/a.c", "CE", "symbolic links"),
     "a link to nothing": (lambda ws: link(ws, "odd.c", "gone.c"), "CE", "No such file"),
     "a pipe": (pipe, "CE", "not a regular file"),
-    "an empty folder": (lambda ws: ws.write("odd/.hidden", "").parent, "CE", "no language"),
+    "an empty folder": (lambda ws: ws.write("odd/.hidden", "").parent, "CE", "file extensions"),
     "capital letters": (lambda ws: ws.write("odd/MAIN.PY", "print(3)").parent, "AC", ""),
     "no loader": (lambda ws: ws.write("odd.c", INTERPRETER + SUM), "RE", "could not be started"),
     "a long class name": (lambda ws: ws.write("odd.java", f"public class {'A' * 300} {{}}"),
@@ -84,7 +84,7 @@ def test_an_odd_hand_in_costs_only_itself(ws, name):
 
 def test_more_folders_than_a_compiler_has_room_for(ws):
     verdict, reason, _ = judge_between_good_ones(ws, many_folders(ws))
-    assert verdict == "CE" and "scratch folder" in reason
+    assert verdict == "CE" and "working folder" in reason
 
 
 @pytest.mark.parametrize("locked", ["odd/a.c", "odd"])

@@ -96,7 +96,7 @@ def test_a_missing_compiler_is_named_and_is_no_compile_error(ws):
 def test_the_user_can_add_a_language(ws):
     ws.problem()
     ws.write("a.sh", "read a b; echo $((a + b))")
-    assert "no language" in ws.judge("run", "sum", "a.sh", status=2).stderr
+    assert "cannot tell the language" in ws.judge("run", "sum", "a.sh", status=2).stderr
     configure(ws, languages={"sh": {"extensions": [".sh"], "tools": ["sh"],
                                     "run": ["{tool}", "{source}"]}})
     assert ws.results("sum", "a.sh")[0]["verdict"] == "AC"
@@ -135,7 +135,7 @@ def test_flags_for_an_unknown_language_get_one_warning(ws):
     ({"time_ms": 200}, "sleep 20", "was idle"),
     ({"time_ms": 200}, "timeout 20 sh -c 'while :; do :; done'", "200 ms of CPU time"),
     ({"memory_mib": 32}, "dd if=/dev/urandom of=/dev/null bs=200M count=9", "32 MiB of memory"),
-    ({"files_mib": 1}, "head -c 2000000 /dev/urandom >a", "scratch folder"),
+    ({"files_mib": 1}, "head -c 2000000 /dev/urandom >a", "working folder"),
 ])
 def test_a_compiler_has_limits_and_the_message_names_them(ws, limit, script, words):
     ws.problem()

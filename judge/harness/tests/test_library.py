@@ -19,7 +19,7 @@ def submit(ws, *arguments, status=0):
 
 
 def handed_in(output):
-    return Path(re.search(r"^Hand in this file.*\n  (.*)$", output, re.M)[1])
+    return Path(re.search(r"^Submit this file.*\n  (.*)$", output, re.M)[1])
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +82,7 @@ def test_a_library_opens_no_way_to_the_answers(ws):
 
 def test_a_missing_library_is_named(ws):
     configure(ws, library=["nowhere"])
-    assert "config/judge/nowhere, which is no folder" in ws.judge("run", "sum").stderr
+    assert "config/judge/nowhere, which is not a folder" in ws.judge("run", "sum").stderr
 
 
 def test_local_flags_never_reach_the_check_of_submit(ws):
@@ -101,7 +101,7 @@ def test_a_checker_keeps_the_library_under_submit(ws):
 
 @pytest.mark.parametrize("include, status, words", [
     ('#include "ds/add.h"', 1, '"ds/add.h" is not in the file'),
-    ("#include <ds/add.h>", 0, "the site must have it too"),
+    ("#include <ds/add.h>", 0, "the site must have that header too"),
     ('#ifdef LOCAL\n#include "ds/add.h"\n#endif\n#define add(a, b) a + b', 0, None)])
 def test_a_header_that_only_the_settings_supply(ws, include, status, words):
     folder = str(ws.write("../headers/ds/add.h", ADD).parents[1].resolve())

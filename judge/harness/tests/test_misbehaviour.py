@@ -100,7 +100,7 @@ def test_verdicts(ws, without, refused):
     layers = stand.layers()
     assert not layers & set(refused.replace("mounts", "namespaces").split(","))
     errors = stand.check(layers, "--jobs", "4")
-    assert errors.count("this kernel refuses") == (len(layers) < 3)
+    assert errors.count("does not let the sandbox use") == (len(layers) < 3)
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="the other tests already run as an ordinary user")

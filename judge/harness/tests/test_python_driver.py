@@ -20,5 +20,5 @@ def test_it_is_the_program_that_runs(ws):
 def test_a_driver_in_another_language_is_refused(ws):
     ws.problem(driver={"source": "Main.java"})
     ws.write("problems/sum/Main.java", "")
-    assert "a driver is a file of C, C++ or Python" in ws.judge("run", "sum", status=2).stderr
+    assert "must be a C, C++ or Python file" in ws.judge("run", "sum", status=2).stderr
     ws.judge("list", "sum")

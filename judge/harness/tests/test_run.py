@@ -27,7 +27,7 @@ def test_a_wrong_answer_shows_all_that_helps(ws):
 
 
 @pytest.mark.parametrize("answer, hint", [
-    ("a  b\n", "white space"), ("A b\n", "letter case"), ("a b\nc\n", "ends early")])
+    ("a  b\n", "white space"), ("A b\n", "lower case"), ("a b\nc\n", "ends early")])
 def test_a_certain_hint_is_given(ws, answer, hint):
     ws.problem(pairs=[("a b\n", answer)])
     ws.write("echo.c", ECHO)

@@ -62,7 +62,8 @@ def test_the_names_that_java_is_given(ws, name, source, expected):
 def test_another_encoding_is_named(ws, name, source):
     result = judged(ws, name, source.encode("gbk"))
     assert result["verdict"] == "CE"
-    assert f"{name}:2: " in result["compiler_output"] and "not UTF-8" in result["compiler_output"]
+    assert f"{name}:2: " in result["compiler_output"]
+    assert "not in UTF-8" in result["compiler_output"]
 
 
 def test_python_may_declare_its_encoding(ws):
@@ -118,7 +119,7 @@ def test_a_neighbour_that_the_build_lacks_is_named(ws):
     ws.write("mine/add.h", "long add(long, long);")
     ws.write("mine/add.c", "long add(long a, long b) { return a + b; }")
     result = judged(ws, "mine/a.c", '#include "add.h"\n' + SUM.replace("a + b", "add(a, b)"))
-    assert "to build it with add.c, name their folder" in result["compiler_output"]
+    assert "together with add.c, give the judge their folder" in result["compiler_output"]
     ws.judge("run", "sum", "mine")
 
 

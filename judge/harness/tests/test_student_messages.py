@@ -17,8 +17,8 @@ def hints(output):
 @pytest.mark.parametrize("name, source, hint", [
     ("a.c", ADD.replace("add", "ad"), 'add is not defined; did you mean "ad"?'),
     ("a.c", "", "add is not defined"),
-    ("a.cpp", ADD, 'add is not defined; the driver is in another language, so in C++ it must be '
-                   'extern "C"')])
+    ("a.cpp", ADD, 'add is not defined. The driver is in another language, so the C++ code must '
+                   'declare it with extern "C"')])
 def test_a_missing_function_is_named_without_the_linkers_words(ws, name, source, hint):
     ws.problem()
     ws.write("main.c", DRIVER)
@@ -30,11 +30,11 @@ def test_a_missing_function_is_named_without_the_linkers_words(ws, name, source,
 
 @pytest.mark.parametrize("problem, name, source, hint", [
     ("banknotes", "a.cpp", '#include <stack>\n#include "function.h"\nusing namespace std;\n'
-     "void shot(stack* A, stack* B, long long* C) {}", "leave out using namespace std;"),
+     "void shot(stack* A, stack* B, long long* C) {}", "Remove the line `using namespace"),
     ("cards", "a.c", '#include "function.h"\nint party(player* A, player* B, char* w) {}',
-     "party must have the very types"),
+     "party must have exactly the same types"),
     ("cards", "a.cpp", '#include "function.h"\nint party(player*, player*, char*) { return 0; }',
-     "party must have the very types")])
+     "party must have exactly the same types")])
 def test_a_clash_with_the_header_gets_one_hint(ws, repository, problem, name, source, hint):
     found, = hints(repository.judge("run", problem, ws.write(name, source), status=1).stdout)
     assert hint in found
@@ -45,7 +45,8 @@ def test_a_type_that_only_the_driver_declares_gets_a_remedy_that_works(ws):
     ws.write("main.c", "typedef long Big;\n" + DRIVER)
     ws.write("a.c", ADD.replace("long", "Big"))
     found, = hints(ws.judge("run", "sum", "a.c", "--driver", "main.c", status=1).stdout)
-    assert found.startswith("Big is known in the driver main.c") and "copy its declaration" in found
+    assert found.startswith("Big is declared in the driver main.c")
+    assert "Copy the declaration" in found
     ws.write("a.c", "typedef long Big;\n" + ADD.replace("long", "Big"))
     ws.judge("run", "sum", "a.c", "--driver", "main.c")
 

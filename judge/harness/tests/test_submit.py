@@ -153,12 +153,12 @@ def test_the_longest_prefix_wins(ws, desk):
 
 
 @pytest.mark.parametrize("command, url, reason", [
-    ([], URL, "submit[0].command: it names no program"),
+    ([], URL, "submit[0].command: the command must start with"),
     ("client {file}", URL, "submit[0].command: expected a list"),
-    (["{id}", "{file}"], URL, "only the arguments"),
+    (["{id}", "{file}"], URL, "not in the program's name"),
     (["./client", "{file}"], URL, "by its name alone"),
     (["client", "--lang={lang}", "{file}"], URL, "{lang} is not a placeholder"),
-    (["client"], URL, "no argument holds {file}"),
+    (["client"], URL, "no argument contains {file}"),
     (["no-such-client", "{file}"], URL, "no-such-client"),
     (["client", "{id}", "{file}"], "https://judge.example/--help", "gives no {id}"),
 ])

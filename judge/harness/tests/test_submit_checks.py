@@ -41,7 +41,7 @@ READS_A_FILE = SUM.replace(
 
 def test_a_right_program_is_checked_and_gets_no_warning(ws):
     done = submit(ws, SUM, pairs=[("1 2\n", "3\n"), ("2 2\n", None)])
-    assert "Memory checks ran on 2 of 2 cases" in done.stdout and warnings(done) == []
+    assert "Memory checks ran on 2 of 2 test cases" in done.stdout and warnings(done) == []
 
 
 @pytest.mark.parametrize("name, text, evidence", [
@@ -69,7 +69,7 @@ def test_gcc_11_finds_an_unset_array_too(ws):
 
 @pytest.mark.parametrize("flag", ["--quick", "--force"])
 def test_a_lucky_pass_can_be_handed_in_all_the_same(ws, flag):
-    assert "Hand in this file" in submit(ws, PAST_THE_END, flag).stdout
+    assert "Submit this file" in submit(ws, PAST_THE_END, flag).stdout
 
 
 def test_a_case_without_an_answer_is_checked_too(ws):
@@ -81,7 +81,7 @@ def test_a_case_too_slow_for_the_checks_is_left_out(ws):
     text = program("#ifndef __OPTIMIZE__\nwhile (a == 2 && clock() < 20 * CLOCKS_PER_SEC) {}\n"
                    "#endif\n" + PRINT_SUM, "#include <time.h>")
     done = submit(ws, text, pairs=[("1 2\n", "3\n"), ("2 2\n", "4\n")])
-    assert "Memory checks ran on 1 of 2 cases" in done.stdout
+    assert "Memory checks ran on 1 of 2 test cases" in done.stdout
 
 
 @pytest.mark.parametrize("name, text, manifest, remark", [
@@ -90,7 +90,7 @@ def test_a_case_too_slow_for_the_checks_is_left_out(ws):
     ("a.c", program('t[a] = b; printf("%d\\n", (int)t[1] + a);', "long t[100000000];"), {},
      "global variables take 76"),
     ("a.c", program("while (clock() < 0.8 * CLOCKS_PER_SEC) {}\n" + PRINT_SUM, "#include <time.h>"),
-     {}, "of the 1000 ms allowed"),
+     {}, "the time limit is 1000 ms"),
     ("a.c", program("#ifndef __OPTIMIZE__\na += clock() >= 0;\n#endif\n" + PRINT_SUM,
                     "#include <time.h>"), {}, "may depend on the clock"),
     ("a.py", "print('3 ')", {}, "white space in line 1"),
@@ -99,13 +99,13 @@ def test_a_case_too_slow_for_the_checks_is_left_out(ws):
     ("a.py", "print(3)", {"checker": {"type": "tokens"}, "pairs": [("\n", "  3\n")]},
      "white space in line 1"),
     ("a.c", READS_A_FILE, {"url": "https://judge.example/1"},
-     "WA on case 1 with ONLINE_JUDGE not defined"),
+     "WA on test case 1 with ONLINE_JUDGE not defined"),
     ("a.c", DEEP, {}, "more than 8 MiB of stack"),
     ("a.c", program("a += rand() % 2 * 0;\nb += rand() % 200000 * 0;" + PRINT_SUM),
      {"url": "https://codeforces.com/contest/1/problem/A"}, "line 6 uses rand"),
     ("a.c", program('printf("%s\\n", strdup("3"));', "#include <string.h>"),
      {"url": "https://acm.cs.nthu.edu.tw/problem/1/"},
-     "-std=c99 (on NTHU as it was in 2015)"),
+     "-std=c99 (on NTHU, by its rules of 2015)"),
     ("a.c", SUM + "//" + "x" * 50_000, {"url": "https://acm.cs.nthu.edu.tw/problem/1/"},
      "larger than 40 KiB")],
     ids=["overflow", "unset", "table", "time", "clock", "space", "empty line", "no newline",
@@ -159,7 +159,8 @@ def test_only_a_confirmed_rule_stops_a_hand_in(ws, rules, text, reason, overruli
 
 def test_the_manuals_row_is_valid(ws):
     manual = (REPOSITORY / "docs/submitting.md").read_text()
-    ws.write("../config/judge/config.json", re.search("```json(.*?)```", manual, re.S)[1])
+    row = re.search("Adding a site.*?```json(.*?)```", manual, re.S)[1]
+    ws.write("../config/judge/config.json", row)
     said = submit(ws, SUM, "--quick", url="https://judge.example.org/1").stdout
     assert "Our school, with -std=c11" in said
 
@@ -183,7 +184,7 @@ def test_the_stack_limit_holds_for_run_too(ws):
     ("public class Main {", {"java_class": "Solution"}, "Main")], ids=["name", "package", "own"])
 def test_a_java_class_must_have_the_sites_name(ws, start, manifest, found):
     text = start + " public static void main(String[] a) { System.out.println(3); } }"
-    assert f"but it is {found}\n" in submit(ws, text, name="A.java", status=1, **manifest).stderr
+    assert f"class is {found}\n" in submit(ws, text, name="A.java", status=1, **manifest).stderr
 
 
 def test_an_absolute_include_in_a_branch_that_is_off_gets_no_warning(ws):

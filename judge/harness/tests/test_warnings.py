@@ -61,8 +61,8 @@ def test_warnings_cost_no_second_compile(ws):
 def test_hints_know_the_words_of_the_installed_compiler(ws):
     rows = [("a.cpp", "void main() {}", "write int main"),
             ("b.c", "void main() {}", "write int main"),
-            ("c.c", "#include <conio.h>", "conio.h is only on Windows"),
-            ("d.c", SUM.replace("scanf", "scanf_s"), "scanf_s is only in Visual Studio"),
+            ("c.c", "#include <conio.h>", "conio.h exists only on Windows"),
+            ("d.c", SUM.replace("scanf", "scanf_s"), "scanf_s exists only in Visual Studio"),
             ("e.cpp", "#include <cstdio>\nint main() { char s[9]; gets(s); }", "gets was removed")]
     ws.problem()
     results = ws.results("sum", *(ws.write(name, source) for name, source, _ in rows))

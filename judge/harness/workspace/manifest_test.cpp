@@ -104,8 +104,8 @@ TEST_F(Manifest, NamesTheKeyOrLineOfEachFault) {
       {R"("limts": {})", R"(problem.json: unknown key "limts"; did you mean "limits"?)"},
       {R"("limits": {"time_ms": "1"})", "limits.time_ms: expected a whole number"},
       {R"("limits": {"time_ms": 0})", "limits.time_ms: expected a whole number"},
-      {"\n\"title\": \"a\",", "line 2: a trailing comma"},
-      {"\n// why\n", "line 2: a comment"},
+      {"\n\"title\": \"a\",", "line 2: JSON does not allow a comma"},
+      {"\n// why\n", "line 2: JSON does not allow a comment"},
       {R"("format": 1)", R"(the key "format" is repeated)"},
       {R"("generator": {"source": "gne.cpp"})", R"(did you mean "gen.cpp"?)"},
       {R"("checker": {"source": "gen.cpp"})", R"(checker: the key "type" is missing)"},
@@ -149,7 +149,7 @@ TEST_F(Manifest, NoPathLeadsOutOfTheWorkspace) {
 TEST_F(Manifest, KeepsItsStatedLimits) {
   std::string too_many = "0";
   for (size_t i = 0; i < kMaxListedCases; ++i) too_many += ",0";
-  EXPECT_TRUE(refuses(R"("cases": [)" + too_many + "]", "cases: more than 100000 entries"));
+  EXPECT_TRUE(refuses(R"("cases": [)" + too_many + "]", "the list has more than 100000 entries"));
   EXPECT_TRUE(refuses(R"("note": )" + std::string(100'000, '['), "deeper than 32 levels"));
   EXPECT_TRUE(refuses(std::string(kMaxManifestSize, ' '), "larger than the limit of 16 MiB"));
 }

@@ -124,8 +124,9 @@ class Bundler {
       throw Error("cannot bundle {}: {}", display_path(part.original), reason);
     };
     if (!part.outline.is_balanced) fail("an #if has no #endif, or a comment is not closed");
-    if (depth_ > kMaxDepth) fail("it includes itself; give it a guard or #pragma once");
-    if (std::ssize(bundle_.text) > kMaxSize) fail("the bundle grows past " + format_size(kMaxSize));
+    if (depth_ > kMaxDepth) fail("it includes itself. Add an include guard or #pragma once to it");
+    if (std::ssize(bundle_.text) > kMaxSize)
+      fail("the bundle becomes larger than " + format_size(kMaxSize));
   }
 
   void follow_macros(const Part& part, const Directive& line) {
@@ -193,12 +194,15 @@ class Bundler {
       const Part* const header = find(part, name);
       if (!header) continue;
       if (!is_macro || (names.size() == 1 && macros_.is_defined(spelling))) return header;
-      throw Error("cannot tell which header {} names; include it by name:\n{}: #include {}",
-                  spelling, where, spelling);
+      throw Error(
+          "cannot tell which header the macro {} means. Write the header's name in this line:\n{}: "
+          "#include {}",
+          spelling, where, spelling);
     }
     const std::string warning = fmt::format(
-        "{}: {} stays an include: {}", where, spelling,
-        is_macro ? "a macro names it" : "it is neither the solution's own nor in the \"library\"");
+        "{}: {} was not copied into the bundle, because {}", where, spelling,
+        is_macro ? "a macro gives its name"
+                 : "it is not one of your own headers, and is not in a \"library\" folder");
     if ((is_macro || !site_has(spelling)) && !contains(bundle_.warnings, warning)) {
       bundle_.warnings.push_back(warning);
     }
@@ -255,7 +259,7 @@ class Bundler {
 Bundle bundle(const toolchain::StagedSource& staged) {
   const toolchain::Source& source = staged.source;
   if (fs::is_directory(source.path)) {
-    throw Error("{} is a folder, but a site takes one file; put its code into one",
+    throw Error("{} is a folder, but a site takes only one file. Put all its code into one file",
                 display_path(source.path));
   }
   if (!staged.fault.empty()) throw Error("{}", staged.fault);

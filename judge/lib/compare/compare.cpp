@@ -207,7 +207,7 @@ std::string find_hint(const Comparison& rules, Cursor& expected, Cursor& actual,
     any_case.ignore_case = true;
     if (!match(any_case, expected, actual)) return "";
     flags = "--ignore-case";
-    return "only letter case differs; if the problem allows that, try " + flags;
+    return "only upper and lower case differ; if the problem allows that, try " + flags;
   }
   if (splits_token(actual)) return "";
   actual.skip_space();
@@ -216,7 +216,7 @@ std::string find_hint(const Comparison& rules, Cursor& expected, Cursor& actual,
     PlainSpaces plain_text(expected);
     Cursor plain(plain_text);
     return same_tokens(rules, plain, actual)
-               ? "only white space differs: the answer has a non-breaking space"
+               ? "only white space differs: the expected output has a non-breaking space"
                : "";
   }
   if (splits_token(expected)) return "";

@@ -187,7 +187,7 @@ TEST(Compare, MessagesAndHints) {
       {kByLines, "4 5\n6\n", "4\n5\n7\n", R"(line 1: expected "4 5", got "4")", ""},
       {kByLines, "1 11\n", "11 1\n", R"(line 1: expected "1 11", got "11 1")", ""},
       {kByLines, "No\n", "NO\n", R"(line 1: expected "No", got "NO")",
-       "only letter case differs; if the problem allows that, try --ignore-case"},
+       "only upper and lower case differ; if the problem allows that, try --ignore-case"},
       {kByLines, "No\n1\n", "NO\n2\n", R"(line 1: expected "No", got "NO")", ""},
       {kByLines, "1\n", "", R"(line 1: expected "1", got )" + end, "the output is empty"},
       {kByLines, "1\n2\n", "1", R"(line 2: expected "2", got )" + end, "the output ends early"},
@@ -195,7 +195,7 @@ TEST(Compare, MessagesAndHints) {
       {kByLines, "1\n", "1\n\nx", "line 3: expected " + end + R"(, got "x")",
        "there is extra output"},
       {kByLines, "a\u00a0b\n", "a b\n", R"(line 1: expected "a\u00a0b", got "a b")",
-       space + ": the answer has a non-breaking space"},
+       space + ": the expected output has a non-breaking space"},
       {kByLines, "a\n", "\x1b[2J\xff\n", R"(line 1: expected "a", got "\x1b[2J\xff")", ""},
       {kByBytes, "3\n", "3", R"(line 1: expected "3\n", got "3")", space},
       {kByBytes, "3\n", "3\r\n", R"(line 1: expected "3", got "3\r")", space},
@@ -221,9 +221,9 @@ TEST(Compare, MessagesAndHints) {
        "--tolerance 1e-4"},
       {kBySearch, "4\n5\n", "4 6", R"(the output does not contain "4 5")", ""},
       {kBySearch, "No", "so: NO", R"(the output does not contain "No")",
-       "only letter case differs; if the problem allows that, try --ignore-case"},
+       "only upper and lower case differ; if the problem allows that, try --ignore-case"},
       {kBySearch, "42", "Sum=42", R"(the output does not contain "42")",
-       "that text is there, but it needs a space or a line break on each side"},
+       "the output has that text, but it needs a space or a line break on each side"},
       {kAbsolute, "x 0.5", "x 0.51", R"(line 1: expected "0.5", got "0.51")", ""}};
   for (const Row& row : rows) {
     const Mismatch mismatch = mismatch_of(row.rules, row.expected, row.actual);

@@ -145,7 +145,7 @@ inline bool hint_holds(Comparison rules, const std::string& expected, const std:
   Strings wanted = split_words(expected), got = split_words(actual);
   if (hint == "the output is empty") return actual.empty();
   if (hint == "only white space differs") return same_tokens(rules, expected, actual);
-  if (hint == "only white space differs: the answer has a non-breaking space") {
+  if (hint == "only white space differs: the expected output has a non-breaking space") {
     return same_tokens(rules, replace_all(expected, "\u00a0", " "),
                        replace_all(actual, "\u00a0", " "));
   }
@@ -157,9 +157,10 @@ inline bool hint_holds(Comparison rules, const std::string& expected, const std:
     longer.resize(std::min(wanted.size(), got.size()));
     return same_tokens(rules, join(wanted, " "), join(got, " "));
   }
-  if (hint.starts_with("that text is there")) return mentions(join(got, " "), join(wanted, " "));
+  if (hint.starts_with("the output has that text"))
+    return mentions(join(got, " "), join(wanted, " "));
   rules.ignore_case = true;
-  if (hint.starts_with("only letter case differs")) {
+  if (hint.starts_with("only upper and lower case differ")) {
     return accepts(rules, expected, actual, Border::kAccept);
   }
   if (hint.starts_with("the numbers are")) {

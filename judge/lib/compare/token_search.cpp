@@ -62,9 +62,10 @@ std::optional<Mismatch> TokenSearch::finish() {
   if (is_empty_) {
     mismatch.hint = "the output is empty";
   } else if (found_in_other_case_) {
-    mismatch.hint = "only letter case differs; if the problem allows that, try --ignore-case";
+    mismatch.hint =
+        "only upper and lower case differ; if the problem allows that, try --ignore-case";
   } else if (found_inside_token_) {
-    mismatch.hint = "that text is there, but it needs a space or a line break on each side";
+    mismatch.hint = "the output has that text, but it needs a space or a line break on each side";
   }
   return mismatch;
 }

@@ -78,8 +78,9 @@ std::optional<Journal> Journal::left_in(const fs::path& root) {
   // A journal that came in someone else's folder could name any of this user's files.
   if (status.st_uid != geteuid() || fields[1] != std::to_string(status.st_ino)) {
     throw Error(
-        "{} records an unfinished edit, but is another user's or a copy, so it is not obeyed; "
-        "check the files in this folder, and then delete it",
+        "{} describes an unfinished edit. The judge will not finish it, because this file is a "
+        "copy or belongs to another user. Check the files in this folder, and then delete this "
+        "file",
         display_path(path));
   }
   journal.is_settled_ = fields[0][0] == kStateSettled;
@@ -88,8 +89,8 @@ std::optional<Journal> Journal::left_in(const fs::path& root) {
                               root / fields[i + 2], fields[i].substr(1)});
     if (!is_readable(journal.steps_.back())) {
       throw Error(
-          "{} records an unfinished edit in a form that this version cannot read; check the "
-          "files in this folder, and then delete the journal",
+          "{} describes an unfinished edit in a form that this version cannot read. Check the "
+          "files in this folder, and then delete this file",
           display_path(path));
     }
   }

@@ -19,10 +19,10 @@ class Recovery {
  public:
   explicit Recovery(Journal& journal) : journal_(journal), steps_(journal.steps()) {}
 
-  /// Returns what it did, as the rest of a sentence that starts with "a killed command".
+  /// Returns what became of the killed command, as the rest of a sentence that starts with "It".
   std::string run() {
     if (journal_.is_settled() || took_its_last_step()) {
-      return "had only its clearing up left, which is now done";
+      return "had made all its changes. Its temporary files are now removed";
     }
     if (steps_.empty() || steps_.back().kind != Kind::kPlanned) return "had changed nothing yet";
     compare_files_with_plan();
@@ -37,7 +37,7 @@ class Recovery {
     for (const auto& [path, file] : files_) {
       if (file.before != file.after || file.was_set_aside) names.push_back(display_path(path));
     }
-    return "had begun to change " + list_some(names, 3) + "; that is now finished";
+    return "had begun to change " + list_some(names, 3) + ". That change is now finished";
   }
 
  private:
@@ -126,8 +126,9 @@ class Recovery {
 
   std::string undo_all(const std::string& reason) {
     std::for_each(steps_.rbegin(), steps_.rend(), [&](const Step& step) { undo(step); });
-    return fmt::format("cannot be finished ({}), so run it again if need be{}", reason,
-                       backups_.empty() ? "" : "; kept: " + list_some(backups_, 5));
+    return fmt::format(
+        "cannot be finished ({}). Run it again if you still need it{}", reason,
+        backups_.empty() ? "" : ". These backups were kept: " + list_some(backups_, 5));
   }
 
   /// Renames `file` to `name~`, with more tildes if that is taken. No command reads such a file.
@@ -150,7 +151,8 @@ Fd lock_and_recover(const fs::path& root) {
   Fd lock = lock_exclusively(root);
   if (std::optional<Journal> journal = Journal::left_in(root)) {
     const std::string outcome = printable_line(Recovery(*journal).run());
-    write_all(STDERR_FILENO, "judge: a killed command " + outcome + "\n", "to stderr");
+    write_all(STDERR_FILENO, "judge: an earlier command was killed. It " + outcome + "\n",
+              "to stderr");
     journal->finish();
   }
   return lock;

@@ -241,9 +241,10 @@ class Random {
   /// A uniform integer in low..high, both included. An empty range ends the program with status 2.
   template <class Low, class High, class Integer = std::common_type_t<Low, High>>
   Integer between(Low low, High high) {
-    static_assert(std::is_integral_v<Integer>, "between() draws integers");
+    static_assert(std::is_integral_v<Integer>, "between() works only with integers");
     if (static_cast<Integer>(low) > static_cast<Integer>(high)) {
-      detail::stop(2, "no integer lies in " + std::to_string(low) + ".." + std::to_string(high));
+      detail::stop(2,
+                   "there is no integer in " + std::to_string(low) + ".." + std::to_string(high));
     }
     const auto first = static_cast<std::uint64_t>(low);
     const std::uint64_t count = static_cast<std::uint64_t>(high) - first + 1;

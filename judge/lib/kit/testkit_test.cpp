@@ -112,8 +112,8 @@ TEST(TestkitRandom, BetweenIncludesBothEnds) {
 }
 
 TEST(TestkitRandomDeathTest, RefusesAnEmptyRange) {
-  EXPECT_EXIT(Random(0).between(2, 1), ExitedWithCode(2), "no integer lies in 2..1");
-  EXPECT_EXIT(Random(0).pick(std::vector<int>{}), ExitedWithCode(2), "no integer lies in");
+  EXPECT_EXIT(Random(0).between(2, 1), ExitedWithCode(2), "there is no integer in 2..1");
+  EXPECT_EXIT(Random(0).pick(std::vector<int>{}), ExitedWithCode(2), "there is no integer in");
 }
 
 /// The edges without their order or direction.

@@ -83,7 +83,7 @@ bool Message::send(int socket, std::span<const int> fds) const {
   }
   if (TEMP_FAILURE_RETRY(sendmsg(socket, &header, MSG_NOSIGNAL)) >= 0) return true;
   if (errno == EPIPE || errno == ECONNRESET) return false;
-  throw_errno("reach a launcher");
+  throw_errno("reach the sandbox's helper process");
 }
 
 std::optional<Message> Message::receive(int socket) {

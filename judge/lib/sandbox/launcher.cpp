@@ -65,12 +65,13 @@ void Launcher::shut_down() {
 }
 
 void Launcher::send(const Message& message, std::span<const int> fds) {
-  if (!message.send(socket_.get(), fds)) throw Error("a launcher was killed");
+  if (!message.send(socket_.get(), fds))
+    throw Error("the sandbox's helper process was killed. Run the command again");
 }
 
 Message Launcher::receive() {
   auto message = Message::receive(socket_.get());
-  if (!message) throw Error("a launcher was killed");
+  if (!message) throw Error("the sandbox's helper process was killed. Run the command again");
   if (message->kind() == Message::Kind::kFailed) throw Error("{}", message->take_string());
   return std::move(*message);
 }

@@ -118,7 +118,7 @@ void Jail::bind(const fs::path& source, const fs::path& inside) const {
     if (!is_folder) close(creat(target.c_str(), 0600));
   }
   checked(mount(source.c_str(), target.c_str(), nullptr, MS_BIND | MS_REC, nullptr),
-          "show a confined program", source.native());
+          "give the sandbox access to", source.native());
 }
 
 void Jail::link(const fs::path& target, const fs::path& inside) const {

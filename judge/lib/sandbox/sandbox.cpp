@@ -52,7 +52,8 @@ std::string describe_missing_layers(Layers layers) {
   if (!layers.namespaces) missing.emplace_back("user namespaces");
   if (!layers.landlock) missing.emplace_back("Landlock");
   if (!layers.seccomp) missing.emplace_back("seccomp");
-  return missing.empty() ? "" : "this kernel refuses " + join(missing, " and ");
+  return missing.empty() ? ""
+                         : "this system does not let the sandbox use " + join(missing, " and ");
 }
 
 }  // namespace
@@ -63,9 +64,9 @@ std::vector<std::unique_ptr<Runner>> make_runners(size_t count, Policy policy, c
     if (refusal.empty() || policy == Policy::kOff) return;
     if (policy == Policy::kRequired) throw Error("--require-sandbox: {}", refusal);
     if (has_warned->test_and_set()) return;
-    warn(fmt::format("warning: {}; {}", refusal,
-                     exposed.empty() ? "the other layers still confine solutions"
-                                     : "a solution could " + exposed));
+    warn(fmt::format("warning: {}. {}", refusal,
+                     exposed.empty() ? "The rest of the sandbox still protects your files"
+                                     : "A solution could " + exposed));
   };
   std::vector<std::unique_ptr<Runner>> runners(count);
   for (size_t i = 0; i < count; ++i) {
@@ -80,7 +81,7 @@ std::string what_is_exposed(Layers layers) {
   if (!layers.namespaces && !layers.landlock) powers.emplace_back("read and write your files");
   if (!layers.seccomp) powers.emplace_back("start processes");
   if (!layers.namespaces && !layers.seccomp) {
-    powers.emplace_back("reach sockets, send signals, change file modes");
+    powers.emplace_back("use the network, send signals, change file permissions");
   }
   return join(powers, ", ");
 }
@@ -91,16 +92,18 @@ std::string describe(const RunResult& run, const Limits& limits) {
   switch (run.overrun) {
     case Overrun::kCpu: return "used more than " + format_time(limits.cpu) + " of CPU time";
     case Overrun::kIdle:
-      return fmt::format("was idle: still running after {}, of which {} was CPU time",
-                         format_time(run.wall), format_time(run.cpu));
+      return fmt::format(
+          "was idle: it was still running after {}, but had used only {} of CPU time",
+          format_time(run.wall), format_time(run.cpu));
     case Overrun::kMemory: return "used more than " + format_size(limits.memory) + " of memory";
     case Overrun::kOutput: return "printed more than " + format_size(limits.output);
     case Overrun::kThreads: return fmt::format("ran more than {} threads at once", kMaxThreads);
     case Overrun::kScratch:
-      return fmt::format("filled its scratch folder, which holds {} in at most {} files",
-                         format_size(limits.scratch), kMaxScratchFiles);
+      return fmt::format(
+          "wrote too much in its working folder, where the limits are {} and {} files",
+          format_size(limits.scratch), kMaxScratchFiles);
     case Overrun::kStarved:
-      return fmt::format("got only {} of CPU time in {}, as the machine is too busy",
+      return fmt::format("got only {} of CPU time in {}, because the machine is too busy",
                          format_time(run.cpu), format_time(run.wall));
     case Overrun::kNone: break;
   }

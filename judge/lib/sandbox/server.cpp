@@ -50,7 +50,7 @@ void reset_inherited_state() {
 void drop_capabilities() {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
-  checked(syscall(SYS_capset, &header, none.data()), "give up root's powers");
+  checked(syscall(SYS_capset, &header, none.data()), "drop root's capabilities");
 }
 
 class LaunchServer {
@@ -181,7 +181,7 @@ void serve_in_temp_folder(Layers layers) {
   const TempFolder folder;
   const Scratch scratch(Fd(checked(open(folder.path().c_str(), O_DIRECTORY | O_CLOEXEC), "open",
                                    folder.path().native())));
-  const pid_t child = checked(fork(), "start a launcher");
+  const pid_t child = checked(fork(), "start the sandbox's helper process");
   if (child == 0) {
     LaunchServer(layers, scratch, folder.path(), Footprint()).serve();
     _exit(0);

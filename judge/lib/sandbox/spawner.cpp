@@ -91,7 +91,7 @@ struct Spawner::Plan {
 /// not allocate or throw.
 const char* Spawner::become_program(const Plan& plan) {
   const View& view = plan.view;
-  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "take charge of";
+  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "set up the process of";
   if (!place_descriptors(plan.fds)) return "connect";
   if (view.jail && chroot(view.jail->root().c_str()) != 0) return "jail";
   if (chdir(plan.folder) != 0) return "enter the scratch folder of";

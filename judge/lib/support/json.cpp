@@ -26,11 +26,11 @@ namespace {
                               std::string_view library_message) {
   const auto fail = [&](std::string_view reason) { fail_at(origin, text, at, reason); };
   const char found = text[at];
-  if (found == '/' || found == '#') fail("a comment, which JSON does not allow");
+  if (found == '/' || found == '#') fail("JSON does not allow a comment");
   if ((found == '}' || found == ']') && trim(std::string_view(text).substr(0, at)).ends_with(',')) {
-    fail_at(origin, text, text.rfind(',', at), "a trailing comma, which JSON does not allow");
+    fail_at(origin, text, text.rfind(',', at), "JSON does not allow a comma after the last item");
   }
-  if (mentions(library_message, "UTF-8")) fail("not UTF-8; save it as UTF-8");
+  if (mentions(library_message, "UTF-8")) fail("the text is not in UTF-8. Save the file as UTF-8");
   if (found == '\'' || text.compare(at, 2, "\xE2\x80") == 0) {
     fail("JSON takes only straight double quotes (\")");
   }
@@ -47,7 +47,7 @@ void check_json(const std::string& text, const std::string& origin) {
   constexpr size_t kMaxDepth = 32, kMaxKeys = 10'000;
   if (trim(text).empty()) fail_at(origin, text, 0, "the file is empty");
   // The library would take a NUL for the end of the text.
-  if (contains(text, '\0')) fail_at(origin, text, text.find('\0'), "a NUL byte");
+  if (contains(text, '\0')) fail_at(origin, text, text.find('\0'), "the text contains a NUL byte");
 
   std::istringstream stream(text);
   const auto position = [&] { return std::min(static_cast<size_t>(stream.tellg()), text.size()); };
@@ -58,9 +58,10 @@ void check_json(const std::string& text, const std::string& origin) {
       const auto& key = parsed.get_ref<const std::string&>();
       std::set<std::string>& keys = keys_at_depth[depth];
       if (!keys.insert(key).second) fail("the key \"" + excerpt(key, 1, 60) + "\" is repeated");
-      if (keys.size() > kMaxKeys) fail(fmt::format("more than {} keys", kMaxKeys));
+      if (keys.size() > kMaxKeys) fail(fmt::format("an object has more than {} keys", kMaxKeys));
     } else if (event != Json::parse_event_t::value) {  // An object or a list starts.
-      if (depth == kMaxDepth) fail(fmt::format("nested deeper than {} levels", kMaxDepth));
+      if (depth == kMaxDepth)
+        fail(fmt::format("the values are nested deeper than {} levels", kMaxDepth));
       keys_at_depth[depth + 1].clear();
     }
     return false;
@@ -150,7 +151,7 @@ JsonValue JsonValue::at(const std::string& key) const {
 
 std::vector<JsonValue> JsonValue::elements(size_t limit) const {
   require(is_list(), "a list");
-  if (value_->size() > limit) fail(fmt::format("more than {} entries", limit));
+  if (value_->size() > limit) fail(fmt::format("the list has more than {} entries", limit));
   std::vector<JsonValue> list;
   for (const Json& element : *value_) {
     list.push_back(child(element, fmt::format("{}[{}]", path_, list.size())));

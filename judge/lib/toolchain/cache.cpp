@@ -53,7 +53,8 @@ Cache::Entry Cache::store(const std::string& key, const std::function<void(Cache
   } catch (const SystemError& error) {
     reason = error.what();
   }
-  if (!has_warned_.test_and_set()) notify_("warning: going on without the cache: " + reason);
+  if (!has_warned_.test_and_set())
+    notify_("warning: compiled programs cannot be saved in the cache: " + reason);
   try {
     return draft_in(temp_root());
   } catch (const SystemError&) {

@@ -76,7 +76,7 @@ bool Compilation::run(const Strings& argv, const Strings& environment) {
       replace_all("\n" + printable(printed + step.errors), "\nhint: ", "\n hint: ").substr(1);
   if (step.overrun != sandbox::Overrun::kNone) {
     messages +=
-        fmt::format("the compiler {}; \"compile_limits\" in config.json raises its limits\n",
+        fmt::format("the compiler {}. To allow more, set \"compile_limits\" in config.json\n",
                     describe(step, limits_));
   } else if (!step.succeeded() && messages.empty()) {
     messages = fmt::format("the compiler {}\n", describe(step, limits_));

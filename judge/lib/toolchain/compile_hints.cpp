@@ -13,18 +13,19 @@ namespace {
 
 /// Headers and functions that courses teach and that Linux lacks, each with its advice.
 constexpr std::pair<std::string_view, std::string_view> kNonPortable[]{
-    {"conio.h", "is only on Windows; remove it, and any getch() or clrscr()"},
-    {"windows.h Windows.h intrin.h tchar.h", "is only on Windows; remove it"},
-    {"stdafx.h pch.h SDKDDKVer.h targetver.h", "belongs to a Visual Studio project; remove it"},
-    {"iostream.h", "is no standard header; write <iostream>, and using namespace std;"},
-    {"scanf_s", "is only in Visual Studio; use scanf, without the sizes of buffers"},
+    {"conio.h", "exists only on Windows. Remove it, and also any getch() or clrscr()"},
+    {"windows.h Windows.h intrin.h tchar.h", "exists only on Windows. Remove it"},
+    {"stdafx.h pch.h SDKDDKVer.h targetver.h", "belongs to a Visual Studio project. Remove it"},
+    {"iostream.h", "is not a standard header. Include <iostream>, and add `using namespace std;`"},
+    {"scanf_s", "exists only in Visual Studio. Use scanf, and leave out the buffer sizes"},
     {"printf_s sprintf_s sscanf_s strcpy_s strcat_s fopen_s freopen_s",
-     "is only in Visual Studio; use the function without _s"},
-    {"gets", "was removed from C and C++; use fgets, or std::getline"},
-    {"gets_s", "is only in Visual Studio; use fgets, or std::getline"},
-    {"getch _getch clrscr", "is only on Windows; a judged program needs none"},
-    {"itoa strrev strlwr strupr stricmp", "is only on Windows; write your own"},
-    {"__int64", "is only on Windows; use long long"}};
+     "exists only in Visual Studio. Use the function without _s in its name"},
+    {"gets", "was removed from C and C++. Use fgets or std::getline"},
+    {"gets_s", "exists only in Visual Studio. Use fgets or std::getline"},
+    {"getch _getch clrscr",
+     "exists only on Windows. Remove it, because a solution does not need it"},
+    {"itoa strrev strlwr strupr stricmp", "exists only on Windows. Write this function yourself"},
+    {"__int64", "exists only on Windows. Use long long"}};
 
 bool is_undeclared(const std::string& name, const std::string& messages) {
   const Strings forms{
@@ -67,10 +68,10 @@ void add_undefined_names(const StagedSource& staged, const std::string& messages
                                 contains(words_in(*staged.driver, kSourceFolder), name);
     const bool is_named = std::erase(words, name) > 0;
     hints.push_back(name + " is not defined" +
-                    (is_named && is_in_c_driver
-                         ? "; the driver is in another language, so in C++ it must be extern \"C\""
-                     : is_named ? ""
-                                : suggestion(name, words)));
+                    (is_named && is_in_c_driver ? ". The driver is in another language, so the C++ "
+                                                  "code must declare it with extern \"C\""
+                     : is_named                 ? ""
+                                                : suggestion(name, words)));
   }
 }
 
@@ -81,15 +82,15 @@ void add_driver_hints(const StagedSource& staged, const std::string& messages, S
   const std::string driver = display_path(staged.source.driver);
   for (const std::string& name : quoted_after("reference to '", messages)) {
     if (!contains(in_headers, name) || !mentions(messages, name + "' is ambiguous")) continue;
-    hints.push_back("the problem and the standard library both have a " + name +
-                    "; leave out using namespace std;");
+    hints.push_back("the problem and the standard library both use the name " + name +
+                    ". Remove the line `using namespace std;`");
   }
   for (const std::string_view words : {"conflicting types for '", "declaration of C function '",
                                        "ambiguating new declaration of '"}) {
     for (const std::string& found : quoted_after(words, messages)) {
       const std::string name = split_words(". " + found.substr(0, found.find('('))).back();
       if (!contains(in_headers, name)) continue;
-      hints.push_back(name + " must have the very types that the problem's header gives it");
+      hints.push_back(name + " must have exactly the same types as in the problem's header");
     }
   }
   const auto unknown = std::ranges::find_if(in_driver, [&](const std::string& name) {
@@ -97,8 +98,8 @@ void add_driver_hints(const StagedSource& staged, const std::string& messages, S
   });
   if (unknown == in_driver.end() || contains(in_headers, *unknown)) return;
   hints.push_back(fmt::format(
-      "{} is known in the driver {}, but your file is built apart from that; copy its declaration "
-      "to the top of your file, and if the site pastes the two together, hand it in without that",
+      "{} is declared in the driver {}, but your file is compiled separately. Copy the declaration "
+      "to the top of your file. If the site joins the two files, remove the copy before you submit",
       *unknown, driver));
 }
 
@@ -134,29 +135,32 @@ void add_c_hints(const StagedSource& staged, const std::string& messages, String
   if (hints.empty()) add_undefined_names(staged, messages, hints);
   if (staged.driver && mentions(messages, "error")) add_driver_hints(staged, messages, hints);
   if (contains(staged.refused_includes, header)) {
-    hints.push_back(header + " exists, but a source may include only headers of its own, by a " +
-                    "relative path, and files in the \"library\" folders of config.json");
+    hints.push_back(
+        header +
+        " exists, but a solution may not include it. A solution may include its own headers, by a "
+        "relative path, and files in the \"library\" folders of config.json");
   } else if (hints.empty() && !header.starts_with("bits/") &&
              (contains(header, '/') || mentions(messages, "include \"" + header + '"'))) {
-    hints.push_back("if " + header + " is your own, name its folder as \"library\" in config.json");
+    hints.push_back("if " + header +
+                    " is your own header, add its folder to \"library\" in config.json");
   }
   if (mentions(messages, "main' must return 'int'") ||
       mentions(messages, "return type of 'main' is not 'int'")) {
-    hints.emplace_back("write int main, not void main, which ends with any exit code");
+    hints.emplace_back("write int main, not void main. With void main, the exit code may not be 0");
   }
   if (const Strings flags = flags_for_old_c(messages);
       can_link && !flags.empty() && staged.language->id == "c" &&
       !contains(staged.flags, "-pedantic-errors")) {
-    hints.push_back("older compilers only warn of this; to allow it, add " + join(flags, ", ") +
-                    " to the manifest's \"flags\" for c");
+    hints.push_back("older compilers give only a warning for this. To allow it, add " +
+                    join(flags, ", ") + " to the \"flags\" for c in problem.json");
   }
   if (mentions(messages, "relocation truncated to fit")) {
-    hints.emplace_back("its global arrays take more than 2 GiB; make them smaller");
+    hints.emplace_back("the program's global arrays take more than 2 GiB. Make them smaller");
   }
   if (staged.only_functions && mentions(messages, "multiple definition of 'main'")) {
     hints.emplace_back(
-        "the site has its own main, and takes only your functions; remove yours, or put it "
-        "under #ifdef LOCAL");
+        "the site has its own main, and takes only your functions. Remove your main, or put it "
+        "between #ifdef LOCAL and #endif");
   }
 }
 
@@ -203,7 +207,7 @@ std::string build_hints(const StagedSource& staged, const std::string& messages)
   if (mentions(plain, "unmappable character") || mentions(plain, "error: stray '\\")) {
     for (const fs::path& file : staged.units) {
       const std::string place = place_of_bad_byte(staged, file);
-      if (!place.empty()) hints.push_back(place + ": its encoding is not UTF-8; save it as UTF-8");
+      if (!place.empty()) hints.push_back(place + ": this file is not in UTF-8. Save it as UTF-8");
     }
   }
   // From Java 21 to 24, such a main is a preview feature.
@@ -213,8 +217,8 @@ std::string build_hints(const StagedSource& staged, const std::string& messages)
     hints.emplace_back("a main outside any class needs Java 25 or newer");
   }
   if (const fs::path other = needed_neighbour(staged, plain); !other.empty()) {
-    hints.push_back("a file is built alone; to build it with " + other.native() +
-                    ", name their folder");
+    hints.push_back("the judge compiled only this one file. To compile it together with " +
+                    other.native() + ", give the judge their folder");
   }
   std::string lines;
   for (const std::string& hint : hints) lines += "hint: " + printable_line(hint) + "\n";
@@ -227,7 +231,7 @@ std::string python_encoding_error(const StagedSource& staged) {
   if (place.empty()) return "";
   const std::string start = excerpt(staged.files.at(staged.units[0]), 2, 1000);
   if (mentions(start, "coding:") || mentions(start, "coding=")) return "";
-  return place + ": error: its encoding is not UTF-8; save it as UTF-8\n";
+  return place + ": error: this file is not in UTF-8. Save it as UTF-8\n";
 }
 
 }  // namespace judge::toolchain

@@ -90,7 +90,8 @@ Strings gcc_command(const StagedSource& staged, const Strings& rest) {
 
 bool compile_driver(Compilation& compilation, const StagedSource& driver) {
   const std::optional<Compiler> archiver = find_compiler({.id = "ar", .tools = {"ar"}});
-  if (!archiver) throw Error("a driver needs ar, which is not installed");
+  if (!archiver)
+    throw Error("a driver needs the program ar, which is not installed. Install binutils");
   const Strings flags = driver.language->id == "c" ? Strings{"-fcommon"} : Strings{};
   compilation.put(driver.files);
   const Strings objects = compile_objects(compilation, driver, flags, {"-fno-lto"}, nullptr);

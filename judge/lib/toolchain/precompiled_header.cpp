@@ -107,7 +107,7 @@ Cache::Entry PrecompiledHeaders::make(sandbox::Runner& runner, const StagedSourc
 
 Cache::Entry PrecompiledHeaders::precompile(sandbox::Runner& runner, const StagedSource& staged,
                                             const Header& header) {
-  announce_("precompiling standard headers, once, so that later builds are quicker");
+  announce_("precompiling standard headers, so that your next programs compile faster");
   Compilation compilation(runner, limits_, *staged.compiler);
   use_system_headers(compilation);
   // If GCC finds the precompiled header unusable, it reads this plain header beside it instead.

@@ -36,9 +36,10 @@ bool system_refuses(Bytes size) {
 std::string Program::allocation_hint(const sandbox::RunResult& run, Bytes memory_limit) const {
   const Bytes size = std::max(static_size, run.largest_allocation);
   if (size <= memory_limit || !system_refuses(size)) return "";
-  return fmt::format("{} {}, but the memory limit is {}",
-                     size == static_size ? "its global arrays take" : "it asked for a block of",
-                     format_size(size), format_size(memory_limit));
+  return fmt::format(
+      "{} {}, but the memory limit is {}",
+      size == static_size ? "the program's global arrays take" : "the program asked for a block of",
+      format_size(size), format_size(memory_limit));
 }
 
 std::string exit_hint(std::string_view errors) {
@@ -46,14 +47,14 @@ std::string exit_hint(std::string_view errors) {
   const std::string module =
       python ? between(python->error, "ModuleNotFoundError: No module named '", "'") : "";
   if (module == "pypyjit" || module == "__pypy__") {
-    return module + " is only in PyPy; --language pypy runs the solution with that";
+    return module + " exists only in PyPy. To run the solution with PyPy, add --language pypy";
   }
   if (!module.empty()) {
-    return "a solution sees the packages of Python's installation or of an active virtual "
-           "environment; a site takes one file, so paste modules of your own into it, or run their "
-           "folder here";
+    return "if the module is your own, paste its code into this file, or give the judge the whole "
+           "folder. If it is a package, install it in an active virtual environment";
   }
-  if (mentions(errors, "[Errno 38]")) return "a solution may not start processes or use sockets";
+  if (mentions(errors, "[Errno 38]"))
+    return "a solution may not start processes or use the network";
   for (const char* crash : {"Exception in thread", "panicked at", "Error", "error"}) {
     if (python || mentions(errors, crash)) return "";
   }

@@ -85,7 +85,8 @@ std::string Program::with_source_lines(sandbox::Runner& runner, const std::strin
   for (size_t i = 0; i < places.size(); ++i) {
     text = replace_all(text, before + addresses[i] + ")", " in " + places[i]);
   }
-  if (places.size() < addresses.size()) text += "install addr2line to see the source lines\n";
+  if (places.size() < addresses.size())
+    text += "install addr2line (from binutils) to see the source lines\n";
   return text;
 }
 

@@ -40,7 +40,8 @@ void read_language(const JsonValue& row, Language& language) {
     row.fail("\"compile\" has no effect while \"like_gcc\" is true; set \"tools\" and \"flags\"");
   }
   for (const std::string& extension : language.extensions) {
-    if (!extension.starts_with('.')) row.at("extensions").fail("each must start with a dot");
+    if (!extension.starts_with('.'))
+      row.at("extensions").fail("each file extension must start with a dot");
   }
 }
 

@@ -79,7 +79,7 @@ class SourceReader {
       if (is_unit) found_.units.push_back(file);
     }
     if (found_.units.empty()) {
-      throw Error("{} holds no source in {}", display_path(source_.path), language.name);
+      throw Error("{} has no source file in {}", display_path(source_.path), language.name);
     }
     if (!language.like_gcc || source_.alone) return std::move(found_);
 
@@ -99,8 +99,8 @@ class SourceReader {
   std::string read_within_limits(const fs::path& file) {
     std::string text = read_original(staged_, file);
     if (found_.files.size() >= kMaxSourceFiles || (size_ += std::ssize(text)) > kMaxSourceSize) {
-      throw Error("{} is past the limit of {} source files and {}", display_path(source_.path),
-                  kMaxSourceFiles, format_size(kMaxSourceSize));
+      throw Error("{} is too large. A program may have at most {} source files and {}",
+                  display_path(source_.path), kMaxSourceFiles, format_size(kMaxSourceSize));
     }
     return text;
   }
@@ -196,8 +196,8 @@ MemoryFolder read_source(StagedSource& staged, const Settings& settings) {
   staged.language = source.language.empty() ? language_among(files, settings)
                                             : settings.language_with_id(source.language);
   if (!staged.language) {
-    throw Error("{} is in no language that the judge knows; it knows {}", display_path(source.path),
-                join(settings.extensions(), " "));
+    throw Error("cannot tell the language of {}. The known file extensions are {}",
+                display_path(source.path), join(settings.extensions(), " "));
   }
   return source.in_memory ? *source.in_memory : SourceReader(staged, settings.library).read(files);
 }

@@ -139,12 +139,12 @@ StagedSource Toolchain::stage(const Source& source) {
   if (!source.language.empty() && !settings_.language_with_id(source.language)) {
     Strings ids;
     for (const Language& language : settings_.languages) ids.push_back(language.id);
-    throw Error("no language has the id \"{}\"; there are {}", printable_line(source.language),
+    throw Error("no language has the id \"{}\". The ids are {}", printable_line(source.language),
                 join(ids, ", "));
   }
   const Language* const driver_language = settings_.language_of(source.driver);
   if (!source.driver.empty() && !(driver_language && driver_language->can_drive())) {
-    throw Error("the driver {} cannot be used: a driver is a file of C, C++ or Python",
+    throw Error("the driver {} cannot be used: a driver must be a C, C++ or Python file",
                 display_path(source.driver));
   }
   StagedSource staged{.source = source, .originals = {source.path}};

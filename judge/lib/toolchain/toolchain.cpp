@@ -60,7 +60,7 @@ Toolchain::Toolchain(Settings settings, const Notify& warn, const Notify& announ
       headers_(std::make_unique<PrecompiledHeaders>(cache_, settings_.compile_limits, announce)) {
   for (const fs::path& folder : settings_.library) {
     if (is_folder(folder)) continue;
-    warn(fmt::format("warning: \"library\" in config.json names {}, which is no folder",
+    warn(fmt::format("warning: \"library\" in config.json names {}, which is not a folder",
                      printable_line(folder.native())));
   }
 }
@@ -94,8 +94,8 @@ Build Toolchain::build(sandbox::Runner& runner, const StagedSource& staged) {
   } else if (problem_has_flag(staged, "-Werror") && !problem_has_flag(staged, "-O") &&
              build_with({"-O0"}).program) {
     build.messages +=
-        "hint: it compiles without the -O2 that the judge adds; to build it so, add \"-O0\" to the "
-        "manifest's \"flags\"\n";
+        "hint: the file compiles without -O2, which the judge adds. To turn -O2 off, add \"-O0\" "
+        "to \"flags\" in problem.json\n";
   }
   build.messages.insert(0, forgotten_include(runner, staged, build.messages));
   return build;
@@ -133,7 +133,8 @@ std::string Toolchain::forgotten_include(sandbox::Runner& runner, const StagedSo
     const std::string after = build_once(runner, fixed).messages;
     if (contains(error_places(after), errors[0]) || mentions(after, "redefinition")) continue;
     const std::string error = fmt::format(
-        "{}:1: error: add the line #include \"{}\" at the top; it declares what the file uses",
+        "{}:1: error: add the line #include \"{}\" at the top. That header declares names that "
+        "your file uses",
         staged.units[0].native(), name);
     return with_user_paths(printable_line(error), staged.origin) + "\n";
   }

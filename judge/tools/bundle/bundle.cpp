@@ -8,10 +8,12 @@ namespace {
 /// Even `force` does not replace a file that the bundle was made from.
 void save_bundle(const Bundle& bundle, const fs::path& target, bool force) {
   const std::string name = display_path(target);
-  if (fs::is_directory(target)) throw Error("{} is a folder; name a file to write", name);
+  if (fs::is_directory(target))
+    throw Error("{} is a folder. Give the name of a file to write", name);
   if (fs::is_regular_file(target)) {
     for (const fs::path& source : bundle.sources) {
-      if (fs::equivalent(source, target)) throw Error("{} is a source of this bundle", name);
+      if (fs::equivalent(source, target))
+        throw Error("{} is one of the files that go into this bundle. Choose another name", name);
     }
     if (!is_stream(target) && read_file(target) == bundle.text) return;
   }
@@ -20,7 +22,7 @@ void save_bundle(const Bundle& bundle, const fs::path& target, bool force) {
   } catch (const SystemError&) {
     throw;
   } catch (const Error& refusal) {
-    throw Error("{}; --force replaces it", refusal.what());
+    throw Error("{}. To replace it anyway, add --force", refusal.what());
   }
 }
 
@@ -30,10 +32,10 @@ int bundle_command(CommandLine& line, Console& console) {
   line.examples({"judge bundle main.cpp", "judge bundle cards my.cpp -o hand-in.cpp"});
   std::string name, file, output;
   bool force = false;
-  line.required("PROBLEM", name, "The problem; or just a FILE");
-  line.optional("FILE", file, "The solution (default: your attempt, else the model solution)");
-  line.option("-o,--output", "OUT", output, "Write the bundle here, not to stdout");
-  line.flag("--force", force, "Replace OUT even if it is not an unchanged bundle");
+  line.required("PROBLEM", name, "The problem, or a source file alone");
+  line.optional("FILE", file, "Your solution (default: your attempt, or else the model solution)");
+  line.option("-o,--output", "OUT", output, "Write the result to the file OUT (default: print it)");
+  line.flag("--force", force, "Replace OUT even if it may hold your own work");
   line.parse();
 
   Session session({}, toolchain::load_settings(), listeners_on(console));  // It runs nothing.

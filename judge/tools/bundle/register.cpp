@@ -6,7 +6,7 @@ CommandFunction bundle_command;
 
 void register_bundle(Registry& registry) {
   registry.commands.push_back({"bundle", bundle_command, Section::kSolving,
-                               "Make one file of a solution and its own headers"});
+                               "Join a solution and your own headers into one file"});
 }
 
 }  // namespace judge

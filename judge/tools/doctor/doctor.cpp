@@ -12,24 +12,24 @@ namespace {
 std::string confinement_report(sandbox::Layers layers, const Console& console) {
   const auto state = [](bool is_on) { return is_on ? "on" : "missing"; };
   std::string text = columns(
-      {{"confinement", "state", "what it does"},
+      {{"sandbox", "state", "what it does"},
        {"namespaces", state(layers.namespaces),
-        "hide other files and processes; bound the scratch folder"},
+        "hide other files and programs, and limit disk use"},
        {"Landlock", state(layers.landlock),
-        "limits the files that open" +
+        "limits which files a program can open" +
             (layers.landlock ? fmt::format(" (version {})", sandbox::landlock_version()) : "")},
-       {"seccomp", state(layers.seccomp),
-        "refuses processes, sockets, signals and changes of mode"}},
+       {"seccomp", state(layers.seccomp), "blocks new processes, the network, signals and chmod"}},
       "lll", console);
   if (const std::string exposed = sandbox::what_is_exposed(layers); !exposed.empty()) {
     text += console.paint(Style::kYellow, "A solution could " + exposed + ".") + "\n";
   }
   if (!layers.namespaces) {
-    text += "Containers and Ubuntu 24.04 often refuse user namespaces to ordinary programs.\n";
+    text += "Containers and Ubuntu 24.04 often do not allow user namespaces.\n";
   }
   if (personality(ADDR_NO_RANDOMIZE) < 0) {
     text +=
-        "This system refuses `personality`, as Docker does, so addresses vary from run to run.\n";
+        "This system blocks the system call `personality`, as Docker does.\nSo a program's memory "
+        "addresses vary from run to run.\n";
   }
   return text;
 }
@@ -45,7 +45,7 @@ std::string describe_compiler(toolchain::Toolchain& toolchain,
 }
 
 std::string language_report(toolchain::Toolchain& toolchain, const Console& console) {
-  std::vector<Strings> rows{{"language", "files", "compiler"}};
+  std::vector<Strings> rows{{"language", "extensions", "compiler"}};
   for (const toolchain::Language& language : toolchain.settings().languages) {
     rows.push_back({printable_line(language.name), printable_line(join(language.extensions, " ")),
                     printable_line(describe_compiler(toolchain, language))});
@@ -58,7 +58,7 @@ std::string language_report(toolchain::Toolchain& toolchain, const Console& cons
 int doctor_command(CommandLine& line, Console& console) {
   line.examples({"judge doctor --warm"});
   bool warm = false;
-  line.flag("--warm", warm, "Precompile <bits/stdc++.h> now");
+  line.flag("--warm", warm, "Precompile <bits/stdc++.h> now, so that C++ compiles faster");
   const SessionFlags flags(line);
   line.parse();
 
@@ -75,7 +75,7 @@ int doctor_command(CommandLine& line, Console& console) {
   console.print(printable(fmt::format(
       "cache     {} ({} of at most {})\nsettings  {}{}\njobs      {}\n", cache.folder().native(),
       format_size(cache.size()), format_size(cache.bound()), toolchain::settings_file().native(),
-      toolchain.settings().json ? "" : " (none)", session.pool().size())));
+      toolchain.settings().json ? "" : " (does not exist)", session.pool().size())));
   return 0;
 }
 

@@ -7,7 +7,7 @@ CommandFunction doctor_command;
 
 void register_doctor(Registry& registry) {
   registry.commands.push_back({"doctor", doctor_command, Section::kAnyone,
-                               "Show this machine's confinement, compilers and cache"});
+                               "Check this machine's sandbox, compilers and cache"});
   offer(Task::kCheckMachine, "doctor");
 }
 

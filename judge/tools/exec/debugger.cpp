@@ -48,11 +48,11 @@ int open_in_gdb(const Problem& problem, const toolchain::StagedSource& staged,
   stack.rlim_cur = std::min(static_cast<rlim_t>(size), stack.rlim_max);
   setrlimit(RLIMIT_STACK, &stack);
   std::signal(SIGINT, SIG_IGN);  // Ctrl-C is for gdb.
-  console.notice("under gdb the program runs unconfined, and without limits");
-  console.notice(
-      stop_at_byte
-          ? "it stops, by SIGXFSZ, where it prints that byte; `print x` and `bt` look around"
-          : "type `run`; when it stops, `print x` and `bt` look around");
+  console.notice("in gdb, the program runs without the sandbox and without limits");
+  console.notice(stop_at_byte
+                     ? "the program stops with the signal SIGXFSZ where it prints that byte"
+                     : "type `run` to start the program");
+  console.notice("when it stops, `print x` shows the variable x, and `bt` lists the calls");
   return sandbox::run_attached(argv);
 }
 

@@ -23,21 +23,23 @@ struct ExecFlags {
         overrides(line, {"--tolerance", "--compare", "--ignore-case", "--checker", "--generator"}) {
     line.examples({"judge exec my.c", "judge exec arena my.cpp --case sample-3",
                    "judge exec arena my.cpp --input crash.txt --gdb"});
-    line.required("PROBLEM", problem, "The problem; or just a FILE");
-    line.optional("FILE", file, "The solution (default: yours, or else the reference)");
-    line.option("--input", "FILE", input, "Give it this file, and not stdin");
+    line.required("PROBLEM", problem, "The problem, or a source file alone");
+    line.optional("FILE", file, "Your solution (default: your attempt, or else the reference)");
+    line.option("--input", "FILE", input, "Read the input from this file (default: stdin)");
     line.option("--tests", "DIR", tests, kTestsHelp);
-    line.option("--case", "CASE", case_name, "Give it this case's input");
-    line.flag("--debug", debug, "Build with sanitizers, to find the line of a crash");
+    line.option("--case", "CASE", case_name, "Use the input of this test case");
+    line.flag("--debug", debug, "Compile with extra checks, to find the line of a crash");
     line.flag("--local", local, kLocalHelp);
-    line.flag("--gdb", gdb, "Open the debug build in gdb, unconfined");
+    line.flag("--gdb", gdb, "Open the program in the debugger gdb, without the sandbox");
     line.number("--stop-at-byte", stop_at_byte, 1, kGiB,
-                "With --gdb: run until it prints this byte of its output");
-    line.option("--binary", "OUT", binary,
-                "Save the built program; only --input, --case or --gdb runs it");
+                "With --gdb: stop where the program prints byte N of its output");
+    line.option(
+        "--binary", "OUT", binary,
+        "Save the compiled program as OUT. It also runs if you give --input, --case or --gdb");
     line.parse();
 
-    if (!input.empty() && !case_name.empty()) throw Error("--input contradicts --case");
+    if (!input.empty() && !case_name.empty())
+      throw Error("give either --input or --case, but not both");
     if (stop_at_byte && !gdb) throw Error("--stop-at-byte needs --gdb");
   }
 
@@ -54,9 +56,10 @@ Target target_to_exec(Session& session, const ExecFlags& flags) {
   const std::string& typed = flags.problem;
   if ((!flags.tests.empty() || is_loose_file(typed)) && is_file(typed) && is_file(flags.file)) {
     const bool first_drives = find_main(read_text(typed)).has_value();
-    throw Error("exec takes one file; to have the other call it: {} --driver {}",
-                judge_command("exec", {first_drives ? flags.file : typed}),
-                as_argument(first_drives ? typed : flags.file));
+    throw Error(
+        "exec takes one file. If one file calls functions of the other, use: {} --driver {}",
+        judge_command("exec", {first_drives ? flags.file : typed}),
+        as_argument(first_drives ? typed : flags.file));
   }
   return load_target(session, typed, {flags.file}, Cases::kOptional, flags.tests);
 }
@@ -68,8 +71,8 @@ std::optional<TestData> given_input(const Problem& problem, const ExecFlags& fla
   const bool is_typed = isatty(STDIN_FILENO) != 0;
   if (is_typed && !(flags.gdb && problem.input_file.empty())) {
     console.notice(problem.interactor || problem.solving.is_interactive
-                       ? "you play the interactor: type what it would say"
-                       : "type the input; Ctrl-D ends it");
+                       ? "you are the interactor: type the lines that the program should read"
+                       : "type the input, and press Ctrl-D to end it");
   }
   const bool is_stream = flags.gdb ? is_typed : !fs::is_regular_file(path_of_fd(STDIN_FILENO));
   if (is_stream && problem.input_file.empty()) return std::nullopt;
@@ -92,7 +95,8 @@ void require_machine_code(const Program& program, std::string_view flag) {
 
 void save_binary(const Program& program, const fs::path& file) {
   require_machine_code(program, "--binary");
-  if (is_stream(file)) throw Error("--binary needs a file name, but {} is none", file.native());
+  if (is_stream(file))
+    throw Error("--binary needs a file name, but {} is not a regular file", file.native());
   write_output("--binary", file,
                with_seal("--binary", read_file(program.argv[0]), Seal::kCComment));
   fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
@@ -108,7 +112,8 @@ int exec_command(CommandLine& line, Console& console) {
   Problem& problem = target.problem;
   flags.overrides.apply(problem);
   if (flags.gdb && problem.interactor && flags.names_input()) {
-    throw Error("under --gdb you play the interactor yourself, so leave out --case and --input");
+    throw Error(
+        "with --gdb you type the interactor's lines yourself, so leave out --case and --input");
   }
   const Case* const test = flags.case_name.empty() ? nullptr : &find_case(problem, flags.case_name);
 

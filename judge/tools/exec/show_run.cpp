@@ -100,7 +100,7 @@ int run_and_show(Session& session, Job job, int input, const std::string& warnin
   auto [run, check] = run_solution(session, job, limits, [&](ByteSource& file) {
     if (problem.output_file.empty()) return;
     echo.end_line();
-    console.notice("it wrote this in " + problem.output_file + ":");
+    console.notice("the program wrote this in " + problem.output_file + ":");
     for (std::string_view chunk; !(chunk = file.next()).empty();)
       echo.show_stream(Stream::kOutput, chunk);
   });
@@ -116,14 +116,15 @@ int run_and_show(Session& session, Job job, int input, const std::string& warnin
         job.program.debug && !run.succeeded()
             ? job.program.fault_in(job.program.with_source_lines(session.runner(), echo.errors()))
             : "";
-    if (!fault.empty()) console.notice("with run-time checks on, it stops at a fault:\n" + fault);
-    console.notice(fmt::format("it {} ({}, {})", describe(run, limits), format_time(run.cpu),
-                               format_size(run.memory)));
+    if (!fault.empty()) console.notice("the checks of --debug found this error:\n" + fault);
+    console.notice(fmt::format("the program {} ({}, {})", describe(run, limits),
+                               format_time(run.cpu), format_size(run.memory)));
   }
   if (!check.message.empty())
     console.notice((problem.interactor && !is_broken ? "the interactor said: " : "") +
                    check.message);
-  if (problem.passes > 1) console.notice("that was one pass; `judge run` plays them all");
+  if (problem.passes > 1)
+    console.notice("that was only the first pass. `judge run` runs all passes");
   return is_broken ? 2 : run.succeeded() && !was_cut_off ? 0 : 1;
 }
 

@@ -10,9 +10,11 @@ namespace judge {
 struct ListenFlags {
   explicit ListenFlags(CommandLine& line) {
     line.examples({"judge listen", "judge listen --once --language python"});
-    line.number("--port", port, 0, 65535, "The port (default: a free one of the extension's own)");
-    line.flag("--once", once, "End after one problem, or one contest");
-    line.option("--language", "ID", language, "Start each solution in this language");
+    line.number("--port", port, 0, 65535,
+                "The port to listen on (default: a free port that the extension uses)");
+    line.flag("--once", once, "Stop after one problem or one contest has arrived");
+    line.option("--language", "ID", language,
+                "Create each solution file in this language, such as cpp or python");
   }
 
   std::optional<std::int64_t> port;

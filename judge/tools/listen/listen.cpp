@@ -63,7 +63,7 @@ struct Receiver {
         return workspace.has_files_of(name) && !holds_same_problem(workspace, name, problem);
       });
       if (workspace.has_files_of(problem.name)) {
-        console.print(fmt::format("{} is here already, and stays as it is\n", problem.name));
+        console.print(fmt::format("{} is already here, so it was not changed\n", problem.name));
       } else {
         install(package);
       }
@@ -98,8 +98,10 @@ int listen_command(CommandLine& line, Console& console) {
   Listener listener(flags.port, [&](const std::string& reason) {
     console.notice(excerpt("refused a request: " + reason, 1, 300));
   });
-  console.notice(fmt::format(
-      "listening on localhost:{}; click Competitive Companion's plus, or Ctrl-C", listener.port()));
+  console.notice(
+      fmt::format("listening on localhost:{}; press Ctrl-C to stop.\nOpen a problem in your "
+                  "browser, and click Competitive Companion's plus button",
+                  listener.port()));
   std::map<std::string, size_t> awaited;  // How many problems of each batch are still to come.
   bool failed = false;
   do {
@@ -111,7 +113,8 @@ int listen_command(CommandLine& line, Console& console) {
       continue;
     }
     for (const auto& [batch, count] : std::exchange(awaited, {})) {
-      console.notice(fmt::format("{} of a contest did not arrive", count_of(count, "problem")));
+      console.notice(fmt::format("{} of a contest did not arrive. Click the plus button again",
+                                 count_of(count, "problem")));
     }
     failed = true;
   } while (!flags.once || !awaited.empty());

@@ -68,7 +68,7 @@ Listener::Listener(std::optional<int> port, Notify refused)
     open("::1");  // `localhost` may mean either address; IPv6 may be off.
     return;
   }
-  throw Error("cannot listen on {}: in use or not allowed; choose another with --port",
+  throw Error("cannot listen on {} (in use, or not allowed). Choose another port with --port",
               port ? fmt::format("port {}", *port) : "any of the extension's ports");
 }
 

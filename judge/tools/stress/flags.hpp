@@ -16,22 +16,26 @@ struct StressFlags {
     line.examples({"judge stress B", "judge stress arena my.cpp --save my-bug",
                    "judge stress roads my.cpp --generate 'tree {seed} {size}'",
                    "judge stress main.cpp --against brute.py --generator gen.py"});
-    line.required("PROBLEM", problem, "The problem, or a FILE that has none");
+    line.required("PROBLEM", problem, "The problem, or a source file alone");
     line.optional("FILE", file, "The solution to find a failing input for");
     line.option("--tests", "DIR", tests, kTestsHelp);
     line.option("--against", "FILE", against,
-                "Take the answers from FILE (default: the reference, else a brute.*)");
-    line.option("--generate", "CALL", generate, "Call a named generator: 'tree {seed} {size}'");
-    line.number("--runs", runs, 1, 1'000'000'000, "Give up after N inputs (default: 2000)");
-    line.number("--seed", seed, 0, INT64_MAX, "Repeat the search of this seed (default: random)");
-    line.number("--max-size", max_size, 1, INT32_MAX, "The largest SIZE (default: 1000)");
-    line.number("--shrink-seconds", shrink_seconds, 1, 86'400, "Shrink this long (default: 10)");
-    line.flag("--no-shrink", no_shrink, "Show the failing input as it was generated");
-    line.flag("--slowest", slowest, "Seek the valid input that costs most, not a failing one");
+                "A correct solution to compare with (default: the reference, or else brute.*)");
+    line.option("--generate", "CALL", generate,
+                "Which generator to run, and its arguments, such as 'tree {seed} {size}'");
+    line.number("--runs", runs, 1, 1'000'000'000, "Stop after N inputs (default: 2000)");
+    line.number("--seed", seed, 0, INT64_MAX,
+                "The same seed repeats the same search (default: random)");
+    line.number("--max-size", max_size, 1, INT32_MAX,
+                "The largest SIZE for the generator (default: 1000)");
+    line.number("--shrink-seconds", shrink_seconds, 1, 86'400,
+                "How long to look for a smaller failing input (default: 10)");
+    line.flag("--no-shrink", no_shrink, "Do not look for a smaller failing input");
+    line.flag("--slowest", slowest, "Look for the input on which the solution is slowest");
     line.flag("--local", local, kLocalHelp);
-    line.option("--save", "CASE", save.name, "Add the failing input as a case");
-    line.option("--group", "GROUP", save.group, "Put the saved case in this group");
-    line.flag("--force", save.replace, "Let --save replace a case of that name");
+    line.option("--save", "CASE", save.name, "Add the failing input as a test case with this name");
+    line.option("--group", "GROUP", save.group, "Put the saved test case in this subtask");
+    line.flag("--force", save.replace, "Let --save replace a test case of that name");
   }
 
   /// The command `judge NAME` for the same solution, with the same problem flags and `--local`.

@@ -13,10 +13,10 @@ void leave_in_file(const TestData& data, const StressFlags& flags, Console& cons
   const fs::path input = folder / "found.in";
   write_file(input, data.input.text);
   if (data.answer) write_file(folder / "found.out", data.answer->text);
-  console.print(fmt::format("The input is in {}{}\nTo try it: {} --input {}\n",
-                            printable_line(input.native()),
-                            data.answer ? ", and its answer in found.out" : "",
-                            flags.command("exec"), printable_line(as_argument(input))));
+  console.print(fmt::format(
+      "The input is in {}{}\nTo try it: {} --input {}\n", printable_line(input.native()),
+      data.answer ? "\nIts expected output is in found.out, in the same folder" : "",
+      flags.command("exec"), printable_line(as_argument(input))));
 }
 
 bool add_as_case(const Search& search, const TestData& data, NewCase test, Console& console) {
@@ -40,7 +40,7 @@ void keep_input(const Search& search, const TestData& data, const StressFlags& f
   }
   leave_in_file(data, flags, console);
   if (!saves && !search.problem.workspace.empty()) {
-    console.print("To keep it as a case, replay with --save CASE\n");
+    console.print("To keep it as a test case, repeat the search with --save NAME\n");
   }
 }
 

@@ -6,7 +6,7 @@ namespace judge {
 
 void register_stress(Registry& registry) {
   registry.commands.push_back({"stress", in_own_program<StressFlags>, Section::kSolving,
-                               "Find an input on which a solution fails, and shrink it"});
+                               "Find a small input on which a solution fails"});
   offer(Task::kFindFailingInput, "stress");
 }
 

@@ -18,18 +18,21 @@ namespace {
     files += how_to_write_gen(target);
   }
   if (lacks_reference) {
-    lacks.emplace_back(problem.solving.attempt.empty() ? "reference"
-                                                       : "reference, only an attempt");
+    lacks.emplace_back(
+        problem.solving.attempt.empty()
+            ? "reference solution"
+            : "reference solution (your attempt may be wrong, so it does not count)");
     flags.emplace_back("--against FILE");
-    files += fmt::format("  {}\n    reads an input and prints the right answer, however slowly\n",
+    files += fmt::format("  {}\n    reads an input and prints the right output. It may be slow\n",
                          display_path(folders_of(target).front() / "brute.py"));
   }
-  throw Error("{} has no {}. Write, in any language:\n{}or give {}", problem.name,
-              join(lacks, " and no "), files, join(flags, " and "));
+  throw Error(
+      "{} has no {}.\nWrite the following, in any language:\n{}To use other file names, give {}",
+      problem.name, join(lacks, " and no "), files, join(flags, " and "));
 }
 
-/// It is empty if there is none. The reference is compared with itself only if there is no
-/// `brute.*`.
+/// Returns the solution that gives the expected outputs, or an empty path. The reference is
+/// compared with itself only if there is no `brute.*`.
 fs::path choose_reference(const Target& target, const StressFlags& flags, Console& console) {
   const Problem& problem = target.problem;
   if (!flags.against.empty()) return flagged_file(problem, "--against", flags.against);
@@ -40,7 +43,8 @@ fs::path choose_reference(const Target& target, const StressFlags& flags, Consol
   }
   fs::path brute = flags.slowest ? "" : find_by_stem(target, "brute", "--against");
   if (brute.empty() || brute == solution) return problem.reference;
-  console.print(fmt::format("The answers come from {}\n", printable_line(display_path(brute))));
+  console.print(
+      fmt::format("The expected outputs come from {}\n", printable_line(display_path(brute))));
   return brute;
 }
 
@@ -88,23 +92,24 @@ Search search_for(Session& session, Target& target, const StressFlags& flags, Co
     ask_for_files(target, problem.generators.empty(), lacks_reference);
   }
   if (search.generator.empty()) {
-    throw Error("say which generator of {} to call, and how, as in --generate {}", problem.name,
-                shell_quote(problem.generators.begin()->first + " {seed} {size}"));
+    throw Error("choose a generator of {} and its arguments, for example with --generate {}",
+                problem.name, shell_quote(problem.generators.begin()->first + " {seed} {size}"));
   }
   if (!search.reference.empty() && search.reference == problem.solving.attempt) {
-    session.warn(fmt::format("the answers come from {}, which is only an attempt",
-                             display_path(problem.solving.attempt)));
+    session.warn(
+        fmt::format("the expected outputs come from {}, which is your attempt and may be wrong",
+                    display_path(problem.solving.attempt)));
   }
   if (needs_reference && !flags.slowest && search.reference == target.solutions("stress").back()) {
-    session.warn("this compares a solution with itself; name another with --against");
+    session.warn(
+        "this compares a solution with itself. Give a correct solution with --against FILE");
   }
   return search;
 }
 
 std::string why_no_edits(const Problem& problem) {
-  return fmt::format("{}, an edit may break the rules", problem.validators.empty()
-                                                            ? "without a validator"
-                                                            : "as validation is partial");
+  return problem.validators.empty() ? "no validator can check an edited input"
+                                    : "the validators do not check every rule";
 }
 
 }  // namespace judge

@@ -144,8 +144,9 @@ int seek_slowest(const Search& search, const toolchain::Source& source, const Pr
                       search.may_edit() ? 0.1 : 1);
   Attempt& best = climb.best();
   if (!best.is_measured) {
-    throw Error("no input of SIZE {} is valid in {}; lower --max-size", size,
-                search.group.empty() ? "a case that is not advisory" : "the group " + search.group);
+    throw Error(
+        "no input of SIZE {} is valid in {}. Give a lower --max-size", size,
+        search.group.empty() ? "a test case that is not advisory" : "the subtask " + search.group);
   }
   const size_t generated = climb.runs();
   console.print(fmt::format("Slowest of {}: {}, from {}\n", count_of(generated, "generated input"),
@@ -155,7 +156,7 @@ int seek_slowest(const Search& search, const toolchain::Source& source, const Pr
     if (search.may_edit()) {
       climb.try_edits();
     } else {
-      console.print(fmt::format("No edits were tried: {}\n", why_no_edits(problem)));
+      console.print(fmt::format("No edits were tried, because {}\n", why_no_edits(problem)));
     }
     if (const size_t edits = climb.runs() - generated; edits > 0) {
       console.print(
@@ -165,9 +166,10 @@ int seek_slowest(const Search& search, const toolchain::Source& source, const Pr
     if (has_answer) best.data = search.answered(best.input());
     result = measure(search.session, {problem, program, best.data});
     if (result.verdict == Verdict::kJE) throw ProblemFault("{}", result.message);
-    console.print(fmt::format(
-        "{} on it, in {} of {} and {}\n", console.paint(result.verdict, name_of(result.verdict)),
-        format_time(result.cpu), format_time(limit), format_size(result.memory)));
+    console.print(fmt::format("{} on this input. Time: {} (limit {}). Memory: {}\n",
+                              console.paint(result.verdict, name_of(result.verdict)),
+                              format_time(result.cpu), format_time(limit),
+                              format_size(result.memory)));
   });
   return is_failure(result.verdict) ? 1 : 0;
 }

@@ -39,13 +39,14 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
   }
   if (outcome.passed_over > 0) {
     console.print(fmt::format(
-        "Passed over {} that would be advisory; --generate {} tries those too\n",
+        "Skipped {} that only an advisory test case may have. To try those too, add --generate "
+        "{}\n",
         count_of(outcome.passed_over, "input"), shell_quote(search.call.name + " {seed} {size}")));
   }
   if (repeats_itself(search, outcome)) {
-    search.session.warn(fmt::format("the generator repeats itself: {} in {} runs; it should use {}",
-                                    different, outcome.runs,
-                                    search.call.mentions("{seed}") ? "SEED" : "{seed}"));
+    search.session.warn(fmt::format(
+        "the generator repeats itself: {} in {} runs. It should use {} as its random seed",
+        different, outcome.runs, search.call.mentions("{seed}") ? "SEED" : "{seed}"));
   }
   console.print(fmt::format("{} in {}, with {}\n", console.paint(Style::kGreen, "No failure"),
                             count_of(outcome.runs, "run"), different));
@@ -55,7 +56,7 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
                               search.describe(outcome.largest_draw)));
   }
   if (outcome.too_slow) {
-    console.print(fmt::format("It ended early: {} is too slow for `{}`\n",
+    console.print(fmt::format("The search ended early, because {} is too slow for `{}`\n",
                               printable_line(search.reference.filename().native()),
                               search.describe(*outcome.too_slow)));
   }
@@ -65,18 +66,21 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
 void shrink_failure(const Search& search, const Program& program, Counterexample& found,
                     Duration time, Console& console) {
   if (!search.may_edit()) {
-    console.print(fmt::format("Shrinking only by size: {}\n", why_no_edits(search.problem)));
+    console.print(
+        fmt::format("Trying only smaller SIZEs, because {}\n", why_no_edits(search.problem)));
   }
   const std::string before = found.data.input.text;
   const bool had_time = search.minimize(program, found, time);
   const std::string& after = found.data.input.text;
   if (after.size() == before.size()) {
-    console.print(after == before ? "Found no smaller input" : "Simplified, at the same size");
+    console.print(after == before ? "Found no smaller input"
+                                  : "Found a simpler input of the same size");
   } else {
     console.print(fmt::format("Shrunk from {} to {}", format_size(std::ssize(before)),
                               format_size(std::ssize(after))));
   }
-  console.print(!had_time ? " before the time was up; --shrink-seconds gives more\n" : "\n");
+  console.print(!had_time ? " before the time ran out. To allow more time, use --shrink-seconds\n"
+                          : "\n");
 }
 
 /// Returns the exit status.
@@ -108,13 +112,14 @@ int stress_command(CommandLine& line, Console& console) {
   StressFlags flags(line);
   line.parse();
   if (flags.slowest && (flags.no_shrink || flags.shrink_seconds)) {
-    throw Error("--slowest does not shrink its input");
+    throw Error(
+        "--slowest does not shrink its input, so leave out --no-shrink and --shrink-seconds");
   }
   if (!flags.seed) flags.seed = std::random_device()() % 1'000'000;
   Session session = flags.session.start(console);
   Target target = load_target(session, flags.problem, {flags.file}, Cases::kOptional, flags.tests);
   if (target.problem.workspace.empty() && !flags.save.name.empty()) {
-    throw Error("--save needs a problem to add the case to: judge stress PROBLEM FILE");
+    throw Error("--save needs a problem to add the test case to. Use: judge stress PROBLEM FILE");
   }
   flags.problem_flags.apply(target.problem);
   flags.problem_flags.apply_limits(target.problem);
@@ -132,7 +137,7 @@ int stress_command(CommandLine& line, Console& console) {
     suggest_other_standard(session, session.toolchain().stage(source), console);
     return 1;
   }
-  console.print("To replay: " + flags.replay() + "\n");
+  console.print("To repeat this search: " + flags.replay() + "\n");
   if (flags.slowest) return seek_slowest(search, source, *build.program, flags, console);
   return seek_failure(search, *build.program, flags, console);
 }

@@ -95,7 +95,8 @@ class FileWatch {
         if (is_first) throw;
         console.notice(error.what());
       }
-      console.print(console.paint(Style::kDim, "watching for changes; Ctrl-C ends") + "\n");
+      console.print(console.paint(Style::kDim, "watching for changes; press Ctrl-C to stop") +
+                    "\n");
       wait_for({});
     } catch (const Interrupted&) {
       resume_work();
@@ -114,7 +115,7 @@ class WatchExtension : public RunExtension {
 
   void prepare(RunFlags& flags) override {
     if (is_on_ && flags.reports.prints_json()) {
-      throw Error("--watch never ends, so it cannot print one JSON document; use --json-file");
+      throw Error("--watch never ends, so it cannot print one JSON document. Use --json-file");
     }
   }
 

@@ -21,8 +21,8 @@ void refuse_python_helpers(const toolchain::StagedSource& staged) {
       if (name == file.filename() || staged.source.is_supplied(name)) continue;
       if (module.empty() || !fs::is_regular_file(file.parent_path() / name)) continue;
       throw Error(
-          "{} imports {}, but a site takes one file, and only C and C++ can be bundled; paste what "
-          "you need of it into {}",
+          "{} imports {}, but a site takes only one file. Paste the code that you need from that "
+          "module into {}",
           display_path(file), name, file.filename().native());
     }
   }

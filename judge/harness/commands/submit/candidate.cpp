@@ -50,8 +50,9 @@ std::string Candidate::java_class_fault(const std::string& java_class) const {
                                  ? names.file_stem
                                  : names.main_class;
   if (found == java_class || found.empty()) return "";
-  return fmt::format("the class must be called {} and be in no package, but it is {}", java_class,
-                     found);
+  return fmt::format(
+      "the class must be called {} and must not be in a package, but your class is {}", java_class,
+      found);
 }
 
 }  // namespace judge

@@ -20,22 +20,25 @@ void check_placeholders(const JsonValue& command, const std::string& word) {
       ++end;
     const std::string name = word.substr(start, end + 1 - start);
     if (word[end] != '}' || name == "{}" || contains(known, name)) continue;
-    command.fail(fmt::format("{} is not a placeholder; there are {}", name, join(known, ", ")));
+    command.fail(
+        fmt::format("{} is not a placeholder. The placeholders are {}", name, join(known, ", ")));
   }
 }
 
 Strings read_client(const JsonValue& command) {
   Strings words = command.strings();
-  if (words.empty() || words[0].empty()) command.fail("it names no program");
+  if (words.empty() || words[0].empty())
+    command.fail("the command must start with the name of a program");
   const std::string& program = words[0];
-  if (contains(program, '{')) command.fail("only the arguments may hold a placeholder");
+  if (contains(program, '{'))
+    command.fail("a placeholder may be in an argument, but not in the program's name");
   // A relative path would let a workspace, which may come from anyone, supply the program.
   if (contains(program, '/') && !program.starts_with('/') && !program.starts_with("~/")) {
     command.fail("give the program by its name alone, or by a path that starts with / or ~/");
   }
   for (const std::string& word : words) check_placeholders(command, word);
   if (!mentions(join(words, " "), "{file}")) {
-    command.fail("no argument holds {file}, so the client would not get the solution");
+    command.fail("no argument contains {file}, so the client would not get the solution");
   }
   return words;
 }
@@ -109,8 +112,10 @@ Strings client_command(const Strings& client, const fs::path& file, const std::s
         continue;
       }
       if ((value->first == "{url}" || value->first == "{id}") && !is_plain_word(value->second)) {
-        throw Error("the problem's url, \"{}\", gives no {} that is safe to pass to the client",
-                    excerpt(url, 1, 200), value->first);
+        throw Error(
+            "the problem's url, \"{}\", gives no {} that is safe to pass to the client. It must "
+            "not be empty, start with a dash or contain a space",
+            excerpt(url, 1, 200), value->first);
       }
       word += value->second;
       rest.remove_prefix(value->first.size());

@@ -94,8 +94,7 @@ bool depends_on_unset_memory(Candidate& candidate, const CaseResult& first_run) 
 std::string cause_of(Candidate& candidate, const CaseResult& first_run, const CaseResult& run,
                      const SanitizerFindings& findings) {
   if (depends_on_unset_memory(candidate, first_run)) {
-    return "it uses a variable or an array that was never given a value: it fails when unset "
-           "memory holds other bytes";
+    return "the program uses a variable or an array that was never given a value";
   }
   if (!findings.mild.empty()) return findings.mild;
   // A program that watches the clock may rightly give up sooner in this slower build.
@@ -103,7 +102,7 @@ std::string cause_of(Candidate& candidate, const CaseResult& first_run, const Ca
       candidate.uses_any({"clock", "clock_gettime", "gettimeofday", "now", "time", "__rdtsc"})) {
     return "";
   }
-  return "its output changes when it is compiled with other options";
+  return "the program's output changes when it is compiled with other options";
 }
 
 }  // namespace
@@ -131,7 +130,8 @@ toolchain::Build build_with_checks(const Candidate& candidate) {
 Luck check_for_luck(Candidate& candidate, const toolchain::Build& checked) {
   Luck luck;
   if (!checked.program) {
-    candidate.session.warn("memory was not checked, since the file does not build with sanitizers");
+    candidate.session.warn(
+        "the memory checks did not run, because the file does not compile with sanitizers");
     return luck;
   }
   std::string remark;
@@ -141,17 +141,20 @@ Luck check_for_luck(Candidate& candidate, const toolchain::Build& checked) {
     if (went_wrong(run)) {
       const bool is_fatal = run.verdict == Verdict::kRE && !findings.fatal.empty();
       run.message = is_fatal ? findings.fatal : cause_of(candidate, first_run, run, findings);
-      run.hint = "the case passed only by luck, so it may fail on the site";
+      run.hint = "this test case passed only by luck, so it may fail on the site";
       if (!run.message.empty()) return {std::move(run), luck.cases_checked};
     }
     if (!is_failure(run.verdict)) ++luck.cases_checked;
     if (!remark.empty()) continue;
     if (!findings.mild.empty()) {
-      remark = fmt::format("{} on case {}; that did no harm here, but it may on the site",
-                           findings.mild, run.name);
+      remark = fmt::format(
+          "{} on test case {}. The output is right here, but it may be wrong on the site",
+          findings.mild, run.name);
     } else if (run.verdict == Verdict::kWA) {
-      remark = fmt::format("it gets WA on case {} in a slower build, so it may depend on the clock",
-                           run.name);
+      remark = fmt::format(
+          "the program gets WA on test case {} when it runs more slowly, so its output may depend "
+          "on the clock",
+          run.name);
     }
   }
   if (!remark.empty()) candidate.session.warn(remark);

@@ -13,7 +13,7 @@ namespace {
 std::string whose_rule(const Site& site) {
   if (site.name.empty()) return "on some sites";
   return site.date.empty() ? "perhaps on " + site.name
-                           : fmt::format("on {} as it was in {}", site.name, site.date);
+                           : fmt::format("on {}, by its rules of {}", site.name, site.date);
 }
 
 /// Runs the cheapest of `cases` again for a short time, and returns the first that fails. Running
@@ -43,19 +43,19 @@ std::string remark_on_build(Candidate& candidate, const toolchain::Build& build)
       describe_build(*source_by_possible_rules(candidate), candidate.staged.language->id),
       whose_rule(candidate.site));
   if (!build.program) {
-    return fmt::format("it does not compile {}: {}", built_so,
+    return fmt::format("the program does not compile {}: {}", built_so,
                        first_line_with(build.messages, "error"));
   }
   // C takes an undeclared function to return an int. Whether that crashes depends on the machine.
   const std::string undeclared = first_line_with(build.messages, "implicit declaration");
   if (!undeclared.empty() && !mentions(candidate.build.messages, "implicit declaration")) {
-    return fmt::format("it may crash {}, since a function is not declared there: {}", built_so,
-                       undeclared);
+    return fmt::format("the program may crash {}, because a function is not declared there: {}",
+                       built_so, undeclared);
   }
   const auto run = first_to_fail(candidate, *build.program, candidate.cases_by_cost(), [](Job&) {});
   if (!run) return "";
-  return fmt::format("it gets {} on case {} {}: {}", name_of(run->verdict), run->name, built_so,
-                     run->wants_files ? run->hint : run->message);
+  return fmt::format("the program gets {} on test case {} {}: {}", name_of(run->verdict), run->name,
+                     built_so, run->wants_files ? run->hint : run->message);
 }
 
 std::string remark_on_stack(Candidate& candidate) {
@@ -67,7 +67,7 @@ std::string remark_on_stack(Candidate& candidate) {
   const auto run = first_to_fail(candidate, *candidate.build.program, cases,
                                  [&](Job& job) { job.limits.stack = stack->second; });
   if (!run || run->verdict != Verdict::kRE) return "";
-  return fmt::format("case {} needs more than {} of stack, which is the limit {}", run->name,
+  return fmt::format("test case {} needs more than {} of stack, which is the limit {}", run->name,
                      format_size(stack->second), whose_rule(candidate.site));
 }
 
@@ -93,8 +93,8 @@ std::string remark_on_white_space(Candidate& candidate) {
   });
   if (!run || !run->difference) return "";
   return fmt::format(
-      "on case {}, the white space in line {} of the output differs from the expected output; that "
-      "is forgiven here, but the site may not forgive it",
+      "on test case {}, the white space in line {} of the output differs from the expected output. "
+      "That is accepted here, but the site may reject it",
       run->name, run->difference->actual.line);
 }
 
@@ -102,8 +102,8 @@ std::string remark_on_static_data(const Candidate& candidate) {
   const Bytes size = candidate.build.program->static_size, limit = candidate.result.limits.memory;
   if (size <= limit) return "";
   return fmt::format(
-      "its global variables take {}, which is over the memory limit of {}; the cases here use only "
-      "a part of them, but some sites count them in full",
+      "the program's global variables take {}, which is over the memory limit of {}. The test "
+      "cases here use only a part of that memory, but some sites count all of it",
       format_size(size), format_size(limit));
 }
 
@@ -117,7 +117,7 @@ std::string remark_on_rand(const Candidate& candidate) {
     if (tokens[i + 1].text != "(" || (modulus && *modulus <= static_cast<double>(*rand_max)))
       continue;
     return fmt::format(
-        "line {} uses {}, but RAND_MAX is only {} {}; std::mt19937 has no such limit",
+        "line {} uses {}, but RAND_MAX is only {} {}. For larger random numbers, use std::mt19937",
         tokens[i].line, tokens[i].text, *rand_max, whose_rule(candidate.site));
   }
   return "";
@@ -127,12 +127,13 @@ std::string remark_on_time(const Candidate& candidate) {
   const std::vector<CaseResult> cases = candidate.cases_by_cost();
   const Duration limit = candidate.result.limits.time;
   if (cases.empty() || cases.back().cpu < limit * 3 / 4) return "";
-  return fmt::format("case {} takes {} of the {} allowed, and the site's machine may be slower",
-                     cases.back().name, format_time(cases.back().cpu), format_time(limit));
+  return fmt::format(
+      "test case {} takes {}, and the time limit is {}. The site's machine may be slower",
+      cases.back().name, format_time(cases.back().cpu), format_time(limit));
 }
 
-/// Rules that need no run. One that the manifest sets or that is confirmed has been checked
-/// already.
+/// Checks the file's size and its Java class against the site's unconfirmed rules. `objections_to`
+/// checks the confirmed rules and those of the manifest.
 std::string remark_on_form(const Candidate& candidate) {
   const Solving& solving = candidate.problem.solving;
   const auto& [name, date, confirmed, possible] = candidate.site;

@@ -93,7 +93,7 @@ void show_assumed_site(const Candidate& candidate, Console& console) {
     build += fmt::format("{}a stack of {}", build.empty() ? "" : " and ", format_size(stack));
   }
   const std::string line =
-      name.empty() ? "The rules of this site are not known, so the usual ones are assumed"
+      name.empty() ? "The judge does not know this site's rules, so it uses the usual ones"
                    : "Checking the file for " + name + (build.empty() ? "" : ", with " + build);
   console.print(printable_line(line) + "\n");
 }
@@ -141,10 +141,11 @@ std::string whole_program_objection(const Candidate& candidate) {
   const Problem& problem = candidate.problem;
   const toolchain::Language* const of_driver =
       candidate.session.toolchain().settings().language_of(problem.driver->source);
-  const std::string how_to_start = problem.workspace.empty()
-                                       ? ""
-                                       : advice(".\nStart them with: ", Task::kStoreFlags,
-                                                {problem.name}, " --language " + of_driver->id);
+  const std::string how_to_start =
+      problem.workspace.empty()
+          ? ""
+          : advice(".\nTo get a file to write those functions in: ", Task::kStoreFlags,
+                   {problem.name}, " --language " + of_driver->id);
   return fmt::format("{} takes only the functions that its main calls, not a whole program{}",
                      site_name(candidate), how_to_start);
 }
@@ -161,8 +162,9 @@ Strings objections_to(const Candidate& candidate) {
       std::max(kUsualSourceLimit, candidate.site.possible.source_limit.value_or(0))));
   if (size > limit) {
     objections.push_back(
-        fmt::format("the file has {} bytes, over the size limit of {} (limits.source_kib)", size,
-                    format_size(limit)));
+        fmt::format("the file has {} bytes, which is over the size limit of {}. If the site allows "
+                    "more, set limits.source_kib in problem.json",
+                    size, format_size(limit)));
   }
   const std::string class_fault = candidate.java_class_fault(
       solving.java_class.empty() ? rules.java_class : solving.java_class);
@@ -170,12 +172,13 @@ Strings objections_to(const Candidate& candidate) {
     objections.push_back("for " + site_name(candidate) + ", " + class_fault);
   if (!candidate.staged.language->like_gcc || !candidate.build.program) return objections;
   for (const auto& [spelling, header] : local_includes(candidate)) {
-    const std::string fact =
-        printable_line(spelling + " is not in the file, but in " + header.native());
+    const std::string fact = printable_line(
+        spelling + " is not in the file to submit. It comes from " + header.native());
     if (spelling.starts_with('<')) {
-      candidate.session.warn(fact + "; the site must have it too");
+      candidate.session.warn(fact + ", so the site must have that header too");
     } else {
-      objections.push_back(fact + "; name its folder as \"library\" in config.json to bundle it");
+      objections.push_back(fact +
+                           ". To have it copied in, add its folder to \"library\" in config.json");
     }
   }
   return objections;
@@ -204,8 +207,8 @@ int run_cases(Candidate& candidate, const fs::path& solution, const ProblemFlags
   const Problem& problem = candidate.problem;
   if (problem.cases.empty()) {
     const bool lacks_interactor = problem.solving.is_interactive && !problem.interactor;
-    console.notice(fmt::format("it compiles, but was not run: {} has no {}", problem.name,
-                               lacks_interactor ? "interactor" : "cases"));
+    console.notice(fmt::format("the solution compiles, but it was not run, because {} has no {}",
+                               problem.name, lacks_interactor ? "interactor" : "test cases"));
     return 0;
   }
   const Result& result = candidate.result =
@@ -219,17 +222,19 @@ int run_cases(Candidate& candidate, const fs::path& solution, const ProblemFlags
         " does not define ONLINE_JUDGE, so code under `#ifndef ONLINE_JUDGE` runs there too");
   } else if (verdict == Verdict::kWA && failure->difference && failure->hint.empty() &&
              problem.reference.empty()) {
-    console.notice(fmt::format(
-        "if several answers are right, write a checker that is called as `FILE INPUT OUTPUT "
-        "ANSWER` and exits with 0 or 1{}",
-        advice_to_keep(", and use it with: ", problem, " --checker FILE")));
+    console.notice(
+        fmt::format("if several outputs are right, write a checker program. It gets three file "
+                    "names: the input, your output and the expected output. It must exit with 0 to "
+                    "accept, or with 1 to reject{}",
+                    advice_to_keep(".\nTo use it: ", problem, " --checker FILE")));
   }
   if (verdict != Verdict::kUnchecked) return exit_status_of({result});
   Strings unchecked;
   for (const CaseResult& test : result.cases) {
     if (test.verdict == Verdict::kUnchecked) unchecked.push_back(test.name);
   }
-  console.notice("its output was not checked where there is no answer: " + list_some(unchecked, 5));
+  console.notice("these test cases have no expected output, so they were not checked: " +
+                 list_some(unchecked, 5));
   return 0;
 }
 
@@ -237,12 +242,12 @@ int run_cases(Candidate& candidate, const fs::path& solution, const ProblemFlags
 int report_luck(Candidate& candidate, const toolchain::Build& with_checks, Console& console) {
   const auto [fault, cases_checked] = check_for_luck(candidate, with_checks);
   if (fault) {
-    console.print(fmt::format("{}  on case {}, when it is run with memory checks\n{}",
+    console.print(fmt::format("{}  on test case {}, when it is run with memory checks\n{}",
                               console.paint(fault->verdict, name_of(fault->verdict)),
                               printable_line(fault->name), case_details(*fault, console)));
   } else {
-    console.print(fmt::format("Memory checks ran on {} of {}, and found no bad access\n",
-                              cases_checked, count_of(candidate.cases_by_cost().size(), "case")));
+    console.print(fmt::format("Memory checks ran on {} of {}, and found no error\n", cases_checked,
+                              count_of(candidate.cases_by_cost().size(), "test case")));
   }
   return fault ? 1 : 0;
 }
@@ -264,7 +269,7 @@ int check_for_site(Session& session, const Problem& problem, const Bundle& bundl
     // If the bundle does compile, the includes that these name are in branches that are off.
     for (const std::string& warning : bundle.warnings) session.warn(warning);
     console.print(compile_errors_view(candidate.build.messages, console) +
-                  console.paint(Verdict::kCE, "CE") + "  it does not compile\n");
+                  console.paint(Verdict::kCE, "CE") + "  the solution does not compile\n");
     return 1;
   }
   if (!objections.empty() && !options.go_on) return 1;

@@ -32,7 +32,7 @@ void remove_old_bundles(const fs::path& bundles) {
 /// replaced.
 fs::path save_in_cache(const Bundle& bundle, const fs::path& cache_folder) {
   if (cache_folder.empty())
-    throw Error("set HOME or JUDGE_CACHE_DIR, for a place to write the file");
+    throw Error("there is no folder to save the file in. Set HOME or JUDGE_CACHE_DIR");
   const fs::path bundles = cache_folder / "bundles";
   const auto is_edited = [&](const std::string& folder) {
     const fs::path file = bundles / folder / bundle.name;
@@ -61,8 +61,9 @@ void say_if_model_solution(const Problem& problem, const fs::path& file, Console
   };
   if (is(problem.solving.attempt) || (!is(problem.reference) && !is(problem.solving.hand_in)))
     return;
-  console.notice(fmt::format("{} is the problem's model solution; name a FILE to hand in your own",
-                             printable_line(display_path(file))));
+  console.notice(fmt::format(
+      "{} is the problem's model solution. To submit your own, add your file's name to the command",
+      printable_line(display_path(file))));
 }
 
 bool user_agrees_to(const Strings& command, Console& console) {
@@ -77,8 +78,8 @@ int send_with(const Strings& command, const Problem& problem, Console& console) 
   if (const int status = sandbox::run_attached(command); status != 0) {
     // Kattis's client also fails on a wrong answer, so the file may well have arrived.
     console.notice(
-        fmt::format("{} ended with status {}; see its messages above. "
-                    "`--no-client` prepares the file for a browser",
+        fmt::format("{} ended with exit status {}. See its messages above. To submit in a browser "
+                    "instead, add --no-client",
                     client, status));
     return 1;
   }
@@ -97,13 +98,15 @@ int submit_command(CommandLine& line, Console& console) {
   ProblemFlags problem_flags(line, {"--generator"});
   std::string name, solution, tests;
   bool yes = false, force = false, quick = false, no_client = false;
-  line.required("PROBLEM", name, "The problem, or a source file with its cases beside it");
-  line.optional("FILE", solution, "The solution (default: your attempt, else the model solution)");
+  line.required("PROBLEM", name, "The problem, or a source file with test cases beside it");
+  line.optional("FILE", solution,
+                "Your solution (default: your attempt, or else the model solution)");
   line.option("--tests", "DIR", tests, kTestsHelp);
   line.flag("-y,--yes", yes, "Send without asking");
-  line.flag("--force", force, "Go on even if the file fails its checks");
-  line.flag("--quick", quick, "Skip the checks for whether the file passes only by luck");
-  line.flag("--no-client", no_client, "Only prepare the file, to hand in through a browser");
+  line.flag("--force", force, "Submit even if the solution fails a check");
+  line.flag("--quick", quick,
+            "Run the test cases, but skip the extra checks, such as memory checks");
+  line.flag("--no-client", no_client, "Do not send the file. Prepare it for pasting in a browser");
   line.parse();
 
   Session session =
@@ -121,26 +124,27 @@ int submit_command(CommandLine& line, Console& console) {
   const int status =
       check_for_site(session, problem, bundled, file, {problem_flags, quick, force}, console);
   if (status != 0) {
-    console.notice(force ? "the file fails its checks; going on, as --force asks"
-                         : "nothing was handed in; --force hands it in all the same");
+    console.notice(force
+                       ? "the solution failed a check. The judge continues because you gave --force"
+                       : "nothing was submitted. To submit anyway, add --force");
     if (!force) return status;
   }
   say_if_model_solution(problem, bundled.sources.front(), console);
   show_destination(problem, bundled.sources.front(), console);
   if (!client) {
     console.print(fmt::format(
-        "Hand in this file on the site{}:\n  {}\n",
-        copy_to_clipboard(bundled.text) ? "; its text is on the clipboard, ready to paste" : "",
+        "Submit this file on the site{}:\n  {}\n",
+        copy_to_clipboard(bundled.text) ? " (its text is on the clipboard, ready to paste)" : "",
         printable_line(file.native())));
     return 0;
   }
   const Strings command = client_command(*client, file, problem.about.url, bundled.language);
   if (!yes && !user_agrees_to(command, console)) {
-    console.notice("nothing was handed in; --yes skips the question");
+    console.notice("nothing was submitted. To submit without this question, add --yes");
     return 1;
   }
   if (read_file(file) != bundled.text) {
-    throw Error("{} changed after it was judged; nothing was sent", display_path(file));
+    throw Error("{} changed after it was judged, so nothing was sent", display_path(file));
   }
   return send_with(command, problem, console);
 }

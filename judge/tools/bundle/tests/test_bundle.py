@@ -127,7 +127,7 @@ def test_system_includes_pragmas_and_supplied_headers_stay(ws):
     ws.write("a.cpp", text)
     done = ws.judge("bundle", "sum", "a.cpp")
     assert done.stdout == text
-    assert 'a.cpp:5: "debug.h" stays an include' in done.stderr
+    assert 'a.cpp:5: "debug.h" was not copied' in done.stderr
     assert done.stderr.count("\n") == 1
 
 
@@ -135,7 +135,7 @@ def test_system_includes_pragmas_and_supplied_headers_stay(ws):
     (include("a.h"), "a.h: it includes itself"),
     ("#if 1\n", "a.h: an #if has no #endif"),
     ("/* open\n", "a comment is not closed"),
-    (under("X", '#define H "b.h"\n') + "#include H\n", "H names; include it by name:\na.h:4: "),
+    (under("X", '#define H "b.h"\n') + "#include H\n", "in this line:\na.h:4: "),
 ])
 def test_what_cannot_be_bundled_is_refused(ws, header, reason):
     for name, text in {"a.c": include("a.h"), "a.h": header, "b.h": ""}.items():

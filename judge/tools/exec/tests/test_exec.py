@@ -35,7 +35,7 @@ def test_stdout_is_the_programs_alone_and_whole(ws):
                      "sys.stderr.write('log' * 50000)")
     done = ws.judge("exec", "a.py", stdin="é1\n")
     assert done.stdout == "é1" * 50000 + "\x1b"
-    assert done.stderr.startswith("log" * 50000 + "\njudge: it exited with code 0")
+    assert done.stderr.startswith("log" * 50000 + "\njudge: the program exited with code 0")
 
 
 def test_the_input_is_piped_a_file_or_a_case(ws):
@@ -122,7 +122,7 @@ def test_a_near_miss_leads_to_a_tolerance_that_accepts_it(ws):
 
 def test_debug_names_the_line_and_a_binary_is_saved(ws):
     ws.write("a.c", CRASHES)
-    assert "fault:\na.c:5: index 2 out of bounds" in \
+    assert "error:\na.c:5: index 2 out of bounds" in \
         ws.judge("exec", "a.c", "--debug", stdin="2", status=1).stderr
     ws.write("b.c", SUM)
     for _ in range(2):
@@ -138,7 +138,7 @@ def test_gdb_opens_on_the_input_and_stops_at_the_fault(ws):
     ws.write("in.txt", "2")
     done = ws.judge("exec", "a.c", "--gdb", "--input", "in.txt",
                     stdin="run\nframe function main\nprint n\n")
-    assert "unconfined" in done.stderr
+    assert "without the sandbox" in done.stderr
     assert "return a[n] = 0;" in done.stdout and "$1 = 2" in done.stdout
 
 

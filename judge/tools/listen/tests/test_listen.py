@@ -63,7 +63,7 @@ def test_a_second_click_keeps_the_users_work(ws):
     receive(ws, message())
     ws.write("solutions/a-two-numbers/main.cpp", "mine")
     before = ws.snapshot()
-    assert "is here already" in receive(ws, message())
+    assert "is already here" in receive(ws, message())
     assert ws.snapshot() == before
 
 

@@ -12,7 +12,7 @@ bool use_gen_file(Target& target) {
 
 std::string how_to_write_gen(const Target& target) {
   return fmt::format(
-      "  {}\n    is called as `gen.py SEED SIZE`, and prints one input of that size\n",
+      "  {}\n    runs as `gen.py SEED SIZE`, and prints one random input of that size\n",
       display_path(folders_of(target).front() / "gen.py"));
 }
 

@@ -71,7 +71,7 @@ Plan growing_plan(std::uint64_t seed, size_t runs, std::uint64_t max_size) {
 GeneratorCall parse_varying_call(const Problem& problem, const std::string& text) {
   GeneratorCall call = parse_generate(problem, text);
   if (call.mentions("{seed}") || call.mentions("{size}")) return call;
-  throw Error("every run would get the same input; use --generate {}",
+  throw Error("every run would get the same input. Use --generate {}",
               printable_line(shell_quote(call.name + " {seed} {size}")));
 }
 

@@ -28,7 +28,7 @@ def test_it_saves_the_smallest_failing_input(ws, source, smallest):
 def test_smaller_values_are_not_called_fewer_bytes(ws):
     write_list_problem(ws)
     ws.write("problems/list/generator.c", '#include <stdio.h>\nint main() { puts("1\\n-7"); }\n')
-    assert "Simplified, at the same size" in stress(ws, ADDS_ALL).stdout
+    assert "a simpler input of the same size" in stress(ws, ADDS_ALL).stdout
 
 
 def test_shrinking_keeps_the_kind_of_failure(ws):
@@ -51,7 +51,7 @@ def test_the_printed_command_replays_it_with_any_number_of_jobs(ws):
     write_list_problem(ws)
     ws.write("mine.c", REFERENCE.replace("x > 0", "x > 1"))
     first = ws.judge("stress", "list", "mine.c", status=1).stdout
-    replay = shlex.split(re.search(r"To replay: judge (.*)", first)[1])
+    replay = shlex.split(re.search(r"this search: judge (.*)", first)[1])
     for jobs in (1, 5):
         again = ws.judge(*replay, "--jobs", jobs, status=1).stdout
         assert again.split("The input is in")[0] == first.split("The input is in")[0]
@@ -67,7 +67,7 @@ def test_sizes_grow_up_to_the_largest(ws):
 
 def test_without_a_validator_it_shrinks_by_size_only(ws):
     write_list_problem(ws, validator=None)
-    assert "without a validator" in stress(ws, ADDS_ALL, "--save", "found").stdout
+    assert "no validator can check" in stress(ws, ADDS_ALL, "--save", "found").stdout
     assert stored_case(ws, "found")[0].startswith("3\n")  # The generator's least.
 
 
@@ -144,5 +144,5 @@ def test_a_shown_command_works_for_a_file_with_a_leading_dash(ws):
     ws.problem(generator={"source": "generator.c"})
     ws.write("-a.c", "int main() {}")
     output = ws.judge("stress", "sum", "--", "-a.c", status=1).stdout
-    shown, = re.findall("To replay: judge (.*)", output)
+    shown, = re.findall("this search: judge (.*)", output)
     assert "WA" in ws.judge(*shown.split(), status=1).stdout

@@ -14,7 +14,7 @@ def test_stress_passes_over_such_inputs_unless_it_is_given_the_call(ws):
     search = ("stress", "list", "a.c", "--seed", 1, "--runs", 40)
     output = ws.judge(*search).stdout
     assert "No failure" in output
-    call, = re.findall(r"Passed over \d+ inputs that would be advisory; --generate '(.*)' ", output)
+    call, = re.findall(r"Skipped \d+ inputs .* advisory .* --generate '(.*)'", output)
     ws.judge(*search, "--generate", call, "--save", "found", status=1)
     assert listed_cases(ws) == [{"name": "found", "advisory": True}]
 

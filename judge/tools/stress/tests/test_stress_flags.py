@@ -77,7 +77,7 @@ def test_an_interruption_while_shrinking_leaves_the_counterexample(ws):
              "#include <unistd.h>\n" + VALIDATOR.replace("  int n, x;", sleeps))
     ws.write("mine.c", ADDS_ALL)
     with ws.start("stress", "list", "mine.c", "--seed", 1, "--shrink-seconds", 60) as process:
-        assert "To replay" in process.stdout.readline() and "WA" in process.stdout.readline()
+        assert "To repeat" in process.stdout.readline() and "WA" in process.stdout.readline()
         time.sleep(0.1)
         process.send_signal(signal.SIGINT)
         output = process.stdout.read()
@@ -91,12 +91,12 @@ def test_loose_files_need_no_workspace_and_take_the_problem_flags(ws):
     command = ("stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--runs", 10)
     ws.judge(*command, "--tolerance", "0.5", status=0)
     output = ws.judge(*command, "--tolerance", "1e-9", "--time-ms", 5000, status=1).stdout
-    replay = shlex.split(re.search(r"To replay: judge (.*)", output)[1])
+    replay = shlex.split(re.search(r"this search: judge (.*)", output)[1])
     assert {"--tolerance", "--time-ms"} < set(replay)
     again = ws.judge(*replay, status=1).stdout
     assert left_file(again).read_text() == left_file(output).read_text()
     assert "--save needs a problem" in ws.judge(*command, "--save", "x", status=2).stderr
-    assert "The answers come from brute.c" in ws.judge("stress", "mine.c", status=1).stdout
+    assert "expected outputs come from brute.c" in ws.judge("stress", "mine.c", status=1).stdout
     assert sorted(path.name for path in ws.root.iterdir()) == ["brute.c", "gen.c", "mine.c"]
 
 
@@ -110,8 +110,8 @@ def test_an_attempt_gives_no_answers_unawares(ws):
     write_list_problem(ws)
     ws.write("problems/list/problem.json",
              '{"format": 1, "attempt": "main.c", "generator": {"source": "generator.c"}}')
-    assert "only an attempt" in stress(ws, ADDS_ALL, status=2).stderr
-    assert "only an attempt" in stress(ws, ADDS_ALL, "--against", "main.c").stderr
+    assert "may be wrong" in stress(ws, ADDS_ALL, status=2).stderr
+    assert "may be wrong" in stress(ws, ADDS_ALL, "--against", "main.c").stderr
     done = ws.judge("stress", "list", "--against", "mine.c", status=1)
     assert "WA on run" in done.stdout and done.stderr == ""
 
@@ -128,7 +128,7 @@ def test_an_interactor_needs_no_reference(ws):
 
 def test_with_partial_validation_no_input_is_edited(ws):
     write_list_problem(ws, partial_validation=True)
-    assert "validation is partial" in stress(ws, ADDS_ALL, "--save", "found").stdout
+    assert "do not check every rule" in stress(ws, ADDS_ALL, "--save", "found").stdout
     assert stored_case(ws, "found")[0].startswith("3\n")  # The generator's least.
 
 
