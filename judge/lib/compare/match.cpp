@@ -1,5 +1,7 @@
 #include "lib/compare/match.hpp"
 
+#include <algorithm>
+
 #include "lib/compare/number.hpp"
 
 namespace judge {
@@ -77,9 +79,12 @@ class Matcher {
   void skip_equal_bytes() {
     for (;;) {
       const std::string_view expected = expected_.look(), actual = actual_.look();
-      const size_t size = common(expected, actual);
+      const size_t in_view = std::min(expected.size(), actual.size());
+      // Usually all bytes are equal, and the standard library finds that out fastest.
+      const bool all_equal = expected.starts_with(actual.substr(0, in_view));
+      const size_t size = all_equal ? in_view : common(expected, actual);
       skip(size);
-      if (size == 0 || size < std::min(expected.size(), actual.size())) return;
+      if (size == 0 || size < in_view) return;
     }
   }
 
