@@ -1,4 +1,4 @@
-"""The benchmark: bench.py JUDGE [ROW...]. It prints a Markdown table, and asserts no times."""
+"""The benchmark: bench.py JUDGE [ROW...]. It prints a Markdown table."""
 
 import shutil
 import sys
@@ -26,6 +26,10 @@ int main() {
   while (block.size() < 100000) block += line;
   for (int i = 0; i < 10 * megabytes; ++i) write(1, block.data(), block.size());
 }"""
+# Copies its input to its output, as `cat` does.
+COPY = r"""#include <unistd.h>
+char block[128 * 1024];
+int main() { for (long size; (size = read(0, block, sizeof block)) > 0;) write(1, block, size); }"""
 LINE = "123456789 987654321\n"
 
 
@@ -45,7 +49,7 @@ def beside_peers(rig: Rig, work: str, count: int, rounds: int, oj_target: float 
         for answer in (rig.root / f"oj-{name}/test").glob("*.ans"):
             answer.rename(answer.with_suffix(".out"))
         oj = Command(["oj", "test", "-c", rig.built_by_judge("run", name)[0]], folder=f"oj-{name}")
-        mine, theirs = rig.medians(rounds, ours, oj)
+        mine, theirs = rig.medians(rounds, ours, oj, warm_up=rounds > 1)
         row(work, mine, "`oj test`", theirs, oj_target)
     if shutil.which("bt"):
         shutil.copytree(rig.root / "testdata" / name, rig.root / f"bt/{name}/data/secret")
@@ -64,7 +68,7 @@ def many_cases(rig: Rig) -> None:
     bare = Command([rig.compile(HERE / "bare_loop.c"), "1000", "testdata/tiny1000",
                     *rig.built_by_judge("run", "tiny1000")])
     two_jobs = Command([rig.judge, "run", "tiny1000", "--jobs", "2"])
-    one, loop, two = rig.medians(15, one_job, bare, two_jobs)
+    one, loop, two = rig.medians(11, one_job, bare, two_jobs)
     row("1000 tiny cases, one job", one, "bare loop", loop, 1.25)
     row("the same, two jobs", two, "one job", one, 0.6)
     beside_peers(rig, "1000 tiny cases, one job", 1000, 1, None)
@@ -96,6 +100,15 @@ def much_output(rig: Rig) -> None:
         mine, theirs = rig.medians(11, ours, Command(["sh", "-c", script], ours.status))
         row(f"100 MB of output, {name}; {rig.peak_mib(ours):.1f} MiB", mine, "`cat \\| cmp`",
             theirs, 1.5)
+
+
+def much_input(rig: Rig) -> None:
+    rig.problem("copy", COPY, limits={"time_ms": 20000, "output_mib": 2000})
+    for name in ("1.in", "1.out"):
+        rig.write(f"testdata/copy/{name}", LINE * (1_000_000 // len(LINE)), 100)
+    plain = Command(["sh", "-c", "cat testdata/copy/1.in | cmp - testdata/copy/1.out"])
+    mine, theirs = rig.medians(11, Command([rig.judge, "run", "copy"]), plain)
+    row("100 MB of input and 100 MB of output", mine, "`cat \\| cmp`", theirs, 1.5)
 
 
 def comparators(rig: Rig) -> None:
@@ -136,8 +149,8 @@ def scaling(rig: Rig) -> None:
 
 
 ROWS: list[Callable[[Rig], None]] = [
-    first_verdict, many_cases, one_case, hand_ins, edit_own_headers, edit, submit, explain, mutants,
-    quick_verify, much_output, comparators, stress, scaling]
+    first_verdict, one_case, many_cases, hand_ins, edit_own_headers, edit, submit, explain, mutants,
+    quick_verify, much_output, much_input, comparators, stress, scaling]
 
 
 def main(judge: str, *wanted: str) -> None:

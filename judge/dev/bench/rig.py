@@ -19,12 +19,16 @@ def row(work: str, ours: float, baseline: str, theirs: float, target: float | No
           f"| {verdict} |", flush=True)
 
 
+def row_without_baseline(work: str, ours: float) -> None:
+    print(f"| {work} | {1000 * ours:.1f} ms | | | | |", flush=True)
+
+
 @dataclass
 class Command:
     words: Words
     status: int = 0
     folder: str = "."
-    before: Callable[[], object] = lambda: None
+    before: Callable[[], object] = lambda: None  # It is called before each run, and not timed.
 
 
 class Rig:
@@ -56,7 +60,7 @@ class Rig:
         return program
 
     def built_by_judge(self, *arguments: str) -> list[Path]:
-        """The very binaries that this judge command builds."""
+        """Runs a command of the judge, and returns the programs that it has compiled."""
         cache = self.root / f"cache-{time.monotonic_ns()}"
         self.time(Command(["env", f"JUDGE_CACHE_DIR={cache}", self.judge, *arguments]))
         return sorted(cache.glob("*/*/files/program"))
@@ -72,13 +76,16 @@ class Rig:
             raise SystemExit(f"{command.words} exited with {done.returncode}\n{done.stderr}")
         return seconds
 
-    def medians(self, rounds: int, *commands: Command) -> list[float]:
-        """In seconds, of interleaved runs, after one round to warm up."""
-        times = [[self.time(command) for command in commands] for _ in range(rounds + 1)]
-        return [statistics.median(column) for column in zip(*times[1:])]
+    def medians(self, rounds: int, *commands: Command, warm_up: bool = True) -> list[float]:
+        """Runs the commands in turn, and returns the median time of each, in seconds."""
+        if warm_up:
+            for command in commands:
+                self.time(command)
+        times = [[self.time(command) for command in commands] for _ in range(rounds)]
+        return [statistics.median(column) for column in zip(*times)]
 
     def peak_mib(self, command: Command) -> float:
-        """Of the largest process. GNU time is small, so it adds nothing as the parent."""
+        """The peak memory of the command's largest process, as GNU time reports it."""
         report = self.root / "peak"
         self.time(Command(["time", "-f", "%M", "-o", report, *command.words], command.status))
         return int(report.read_text().split()[-1]) / 1024

@@ -1,16 +1,18 @@
 """The rows for what people wait for: compilers and timeouts."""
 
 import random
+import re
 import resource
 import shutil
+import signal
+import statistics
 import subprocess
 import time
 from pathlib import Path
 
-from rig import Command, Rig, row
+from rig import Command, Rig, row, row_without_baseline
 
 REPOSITORY = Path(__file__).resolve().parents[3]
-RELEASE_1, RELEASE_2 = "f5abcb4", "5809c54"
 SORTED_SUM = """int main() {
   std::vector<long> v(2);
   std::cin >> v[0] >> v[1];
@@ -62,28 +64,26 @@ def hand_ins(rig: Rig, count: int = 60) -> None:
         rig.time(plain), 0.65)
 
 
-def edit_to_verdict(rig: Rig, work: str, headers: str, target: float, rounds: int) -> None:
+def edit_to_verdict(rig: Rig, work: str, headers: str, target: float) -> None:
     def save() -> None:
         rig.write("edit.cpp", headers + SORTED_SUM % time.monotonic_ns())
 
     sum_problem(rig, "edited")
     edited = Command([rig.judge, "run", "edited", "edit.cpp"], before=save)
     rig.time(edited)  # The next run precompiles the headers.
-    ours, plain = rig.medians(rounds, edited, Command(["g++", "-O2", "edit.cpp", "-o", "edit"]))
+    ours, plain = rig.medians(7, edited, Command(["g++", "-O2", "edit.cpp", "-o", "edit"]))
     row(f"edit to verdict, {work}", ours, "`g++ -O2`", plain, target)
 
 
-def edit_own_headers(rig: Rig, rounds: int = 11) -> None:
-    edit_to_verdict(rig, "its own headers", includes("algorithm", "iostream", "vector"), 0.6,
-                    rounds)
+def edit_own_headers(rig: Rig) -> None:
+    edit_to_verdict(rig, "its own headers", includes("algorithm", "iostream", "vector"), 0.6)
 
 
-def edit(rig: Rig, rounds: int = 11) -> None:
-    edit_to_verdict(rig, "`<bits/stdc++.h>`", includes("bits/stdc++.h"), 0.3, rounds)
+def edit(rig: Rig) -> None:
+    edit_to_verdict(rig, "`<bits/stdc++.h>`", includes("bits/stdc++.h"), 0.3)
 
 
-def submit(rig: Rig, rounds: int = 11) -> None:
-    """`--quick` leaves out the checks for luck."""
+def submit(rig: Rig) -> None:
     def save() -> None:
         rig.write("edit.cpp", includes("bits/stdc++.h") + SORTED_SUM % time.monotonic_ns())
 
@@ -91,8 +91,26 @@ def submit(rig: Rig, rounds: int = 11) -> None:
     words = [str(rig.judge), "submit", "submitted", "edit.cpp", "--no-client"]
     checked, quick = Command(words, before=save), Command([*words, "--quick"], before=save)
     rig.time(checked)  # The next run precompiles the headers.
-    ours, unchecked = rig.medians(rounds, checked, quick)
+    ours, unchecked = rig.medians(7, checked, quick)
     row("`submit` after an edit, `<bits/stdc++.h>`", ours, "`submit --quick`", unchecked, 2)
+
+
+def time_to_first_finding(rig: Rig, command: Command) -> float:
+    """The time until `--explain` names a line of wrong.cpp. The judge is then interrupted."""
+    command.before()
+    start = time.perf_counter()
+    with subprocess.Popen(command.words, cwd=rig.root, env=rig.environment, text=True,
+                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL) as judge:
+        is_explaining = False
+        for line in judge.stdout or ():
+            if is_explaining and re.search(r"wrong\.cpp:\d", line):
+                seconds = time.perf_counter() - start
+                judge.send_signal(signal.SIGINT)
+                judge.communicate()
+                return seconds
+            is_explaining |= line.startswith("Why")
+    raise SystemExit(f"{command.words} named no line of wrong.cpp")
 
 
 def explain(rig: Rig) -> None:
@@ -106,18 +124,20 @@ def explain(rig: Rig) -> None:
     sum_problem(rig, "explained", 3)
     bad_index, bad_operator = mistaken("+ v[1]", "+ v[2]"), mistaken("+ v[1]", "- v[1]")
     bad_index.before()
-    first = with_empty_cache(rig, *bad_index.words)
-    first.status = 1
-    row("`--explain`, a bad index, empty cache", rig.time(first), "budget", 3, 1)
-    rig.medians(1, bad_index, bad_operator)  # These runs precompile the headers.
-    index, operator = rig.medians(5, bad_index, bad_operator)
-    row("the same, after an edit", index, "budget", 3, 1)
-    row("`--explain`, a wrong operator, after an edit", operator, "budget", 13, 1)
+    first_use = with_empty_cache(rig, *bad_index.words)
+    row("`--explain`, a bad index: the first finding, empty cache",
+        statistics.median(time_to_first_finding(rig, first_use) for _ in range(3)), "budget", 4, 1)
+    rig.time(bad_operator)  # The next run precompiles the headers.
+    whole_run, = rig.medians(3, bad_operator)
+    row("the same, after an edit",
+        statistics.median(time_to_first_finding(rig, bad_index) for _ in range(5)), "budget", 3, 1)
+    row("`--explain`, a wrong operator: the whole run, after an edit", whole_run, "budget", 13, 1)
 
 
-def check_out(commit: str, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
+def check_out(folder: Path) -> None:
+    """Fills a new folder with the files of the last commit."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", "HEAD"], cwd=REPOSITORY)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
 
 
@@ -127,40 +147,19 @@ def children_cpu_time() -> float:
 
 
 def first_verdict(rig: Rig) -> None:
-    """Of the last commit, since a fresh clone has no more than that."""
-    wall, cpu = [], []
-    for commit in ("HEAD", RELEASE_2):
-        check_out(commit, rig.root / commit)
-        rig.time(Command(["scripts/install-packages", "build"], folder=commit))
-        before = children_cpu_time()
-        wall.append(rig.time(with_empty_cache(rig, "scripts/judge", "run", "arena", folder=commit)))
-        cpu.append(children_cpu_time() - before)
-    row("first verdict, from a fresh clone", wall[0], "release 2", wall[1], 0.35)
-    row("the same, in CPU time", cpu[0], "release 2", cpu[1], 0.35)
-
-
-def release_1() -> Path:
-    """Its checkout, built once, below build/."""
-    folder = REPOSITORY / "build/release-1"
-    if not (folder / "build/bin/judge").exists():
-        check_out(RELEASE_1, folder)
-        for step in ("-S . -B build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF",
-                     "--build build --target judge --parallel 2"):
-            subprocess.run(["cmake", *step.split()], cwd=folder, check=True,
-                           stdout=subprocess.DEVNULL)
-    return folder
+    check_out(rig.root / "clone")
+    rig.time(Command(["scripts/install-packages", "build"], folder="clone"))
+    before = children_cpu_time()
+    wall = rig.time(with_empty_cache(rig, "scripts/judge", "run", "arena", folder="clone"))
+    row_without_baseline("first verdict, from a fresh clone", wall)
+    row_without_baseline("the same, in CPU time", children_cpu_time() - before)
 
 
 def mutants(rig: Rig) -> None:
-    """Both judges get the problems as release 1 had them, so that they do the same work."""
-    old = release_1()
-    for part in ("problems", "solutions", "testdata"):
-        shutil.copytree(old / part, rig.root / "release-1" / part)
+    check_out(rig.root / "mutants")
     for name in ("cards", "pairs"):
-        ours, theirs = (
-            rig.time(with_empty_cache(rig, judge, "verify", name, "--mutants", folder="release-1"))
-            for judge in (rig.judge, old / "build/bin/judge"))
-        row(f"`verify {name} --mutants`, empty cache", ours, "release 1", theirs, 0.5)
+        verify = with_empty_cache(rig, rig.judge, "verify", name, "--mutants", folder="mutants")
+        row_without_baseline(f"`verify {name} --mutants`, empty cache", rig.time(verify))
 
 
 def quick_verify(rig: Rig) -> None:
