@@ -78,7 +78,7 @@ def test_only_force_overwrites(ws):
 @pytest.mark.parametrize("arguments, stdin, status, cause", [
     ((), "1\n100\n", 1, "bad value"),
     ((), "", 2, "no input"),
-    (("../outside",), "1\n1\n", 2, "cannot name a case"),
+    (("../outside",), "1\n1\n", 2, "is not a valid case name"),
     (("--input", "absent.txt"), "", 2, "absent.txt"),
     (("--output", "-"), "1\n1\n", 2, "both"),
     (("--group", "absent"), "1\n1\n", 2, "no group"),

@@ -23,5 +23,5 @@ def test_nothing_is_overwritten_or_left_half_made(ws, existing):
 
 @pytest.mark.parametrize("name", ["../p", "a/b", ".hidden"])
 def test_a_name_must_be_one_folder(ws, name):
-    assert "cannot name a problem" in ws.judge("new", name, status=2).stderr
+    assert "is not a valid problem name" in ws.judge("new", name, status=2).stderr
     assert list(ws.root.iterdir()) == []

@@ -33,7 +33,7 @@ class Pairing {
       if (!part) {
         unused_.insert(file);
       } else if (const auto [old, is_new] = pairs_[part->key].emplace(part->role, file); !is_new) {
-        throw Error("{} and {} are both files of the case \"{}\"; rename one",
+        throw Error("{} and {} are both files of the case \"{}\"; rename one of them",
                     display_path(folder_ / old->second), display_path(folder_ / file), part->key);
       }
     }
@@ -65,7 +65,8 @@ class Pairing {
     }
     for (const std::string& file : lone_answers_) {
       if (cases.empty() || series.contains(without_digits(file))) {
-        throw Error("{} looks like an answer, but has no input", display_path(folder_ / file));
+        throw Error("{} looks like an expected output, but it has no input file",
+                    display_path(folder_ / file));
       }
     }
     std::ranges::sort(cases, natural_less, &Case::name);
@@ -161,7 +162,7 @@ Strings without_executables(const fs::path& folder, Strings files) {
 
 void warn_of_unused(const fs::path& folder, const Strings& files, const Notify& warn) {
   if (files.empty()) return;
-  warn(fmt::format("not used in {}: {}; a case is a pair such as 1.in and 1.out",
+  warn(fmt::format("not used in {}: {}; a test case is a pair of files such as 1.in and 1.out",
                    folder == fs::current_path() ? "this folder" : display_path(folder),
                    printable_line(list_some(files, 6))));
 }
@@ -176,7 +177,8 @@ void warn_of_several_problems(const fs::path& folder, const Strings& files, cons
   owners.erase("");
   if (owners.size() < 2) return;
   warn(fmt::format(
-      "the cases in {} are named after several sources ({}), so they may belong to different "
+      "the cases in {} have the names of several source files ({}), so they may belong to "
+      "different "
       "problems",
       display_path(folder), printable_line(list_some({owners.begin(), owners.end()}, 4))));
 }
@@ -263,7 +265,7 @@ void drop_cases_of_other_sources(Strings& files, const std::set<std::string>& st
     return true;
   });
   if (others.empty()) return;
-  warn("left out the cases that are named after another source: " +
+  warn("skipped the test cases that have the name of another source file: " +
        printable_line(list_some({others.begin(), others.end()}, 4)));
 }
 

@@ -56,7 +56,7 @@ TEST_F(BareFolder, RefusesWhatItCouldOnlyGuess) {
   const auto read = [&] { read_folder(); };
   EXPECT_TRUE(fails_with(read, "is not a folder"));
   put("1.out");
-  EXPECT_TRUE(fails_with(read, "1.out looks like an answer, but has no input"));
+  EXPECT_TRUE(fails_with(read, "1.out looks like an expected output, but it has no input"));
   put("1.in");
   put("input1.txt");
   EXPECT_TRUE(fails_with(read, R"(are both files of the case "1")"));

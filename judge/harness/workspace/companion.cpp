@@ -14,7 +14,7 @@ std::optional<std::int64_t> read_limit(const JsonValue& message, const std::stri
   const auto value = message.find(key);
   const double limit = value && value->is_number() ? value->number(0, 1e15) : 0;
   if (limit >= 1 && limit <= max) return std::llround(limit);
-  note(fmt::format("no usable {} was sent, so the default applies", key));
+  note(fmt::format("the browser sent no valid {}, so the default limit is used", key));
   return std::nullopt;
 }
 
@@ -22,7 +22,8 @@ std::optional<std::int64_t> read_limit(const JsonValue& message, const std::stri
 std::string read_stream_file(const JsonValue& message, const std::string& key, const Notify& note) {
   const auto stream = message.find(key);
   const std::string type = stream ? stream->at("type").string() : "";
-  if (type == "regex") note("its judge finds the input file by a pattern; here it is stdin");
+  if (type == "regex")
+    note("the site reads the input from a file whose name can change; here, read from stdin");
   if (type != "file") return "";
   const JsonValue name = stream->at("fileName");
   if (const auto fault = file_name_fault(name.string())) name.fail("not a file name: " + *fault);
@@ -37,7 +38,7 @@ std::string read_java_class(const JsonValue& message, const Notify& note) {
   if (java) java->read("mainClass", name);
   if (!std::ranges::all_of(
           name, [](char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; })) {
-    note("the name that was sent for a Java class is not valid, and is left out");
+    note("the browser sent a Java class name that is not valid, so the name is not used");
     return "";
   }
   return name == "Main" ? "" : name;
@@ -55,7 +56,7 @@ std::vector<Case> read_samples(const JsonValue& message, const Notify& note) {
     test.input.text = clean_text(input);
     if (!lacks_answer) test.answer = Data{.text = answer};
     if (mentions(input + answer, "\u00a0")) {
-      note(test.name + " holds a non-breaking space, which the page may have meant as a space");
+      note(test.name + " contains a non-breaking space, which should probably be a normal space");
     }
   }
   return cases;

@@ -76,9 +76,9 @@ void warn_of_foreign_files(const fs::path& folder, const Problem& problem, const
     if (key == "checker" && (problem.interactor || !problem.checker.is_default())) continue;
     if (key == "interactor" && problem.interactor) continue;
     if (key == "driver" && problem.driver) continue;
-    std::string remedy = "name it with --" + key;
-    if (!problem.workspace.empty()) remedy = "the manifest would need it as its \"" + key + '"';
-    if (key.empty()) remedy = "its limits and checker do not apply";
+    std::string remedy = "to use it, pass it with --" + key;
+    if (!problem.workspace.empty()) remedy = "to use it, set \"" + key + "\" in problem.json";
+    if (key.empty()) remedy = "the limits and the checker in it are ignored";
     paths[{description, remedy}].push_back(display_path(folder / path));
   }
   for (const auto& [what, files] : paths) {

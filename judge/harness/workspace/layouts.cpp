@@ -70,9 +70,11 @@ std::optional<CasesBeside> in_prob_file(const fs::path& source, const Notify& wa
 }
 
 Numbering refuse_prob_file(const fs::path& source, const CasesBeside& found) {
-  throw Error("cph owns the cases of {}, so add this one in the editor{}", display_path(source),
-              advice(", or make a problem of them with: ", Task::kImportPackage,
-                     {display_path(found.places[0])}));
+  throw Error(
+      "the editor extension cph stores the test cases of {}, so add this case in the editor{}",
+      display_path(source),
+      advice(", or import the cases as a problem with: ", Task::kImportPackage,
+             {display_path(found.places[0])}));
 }
 
 /// `A_input0.txt` or `A_1.in` beside `A.cpp`.

@@ -49,7 +49,8 @@ Strings keys_of(Checker::Type type) {
 
 Strings language_ids(const JsonValue& object) {
   Strings ids = object.keys();
-  if (contains(ids, "c++") || contains(ids, "C++")) object.fail("the id of C++ is \"cpp\"");
+  if (contains(ids, "c++") || contains(ids, "C++"))
+    object.fail("write \"cpp\" for the language C++");
   return ids;
 }
 
@@ -83,7 +84,8 @@ void read_named_files(const JsonValue& manifest, Problem& problem) {
     if (const auto fault = file_name_fault(value->string())) {
       value->fail("not a plain file name: " + *fault);
     }
-    if (problem.interactor) value->fail("an interactive problem uses stdin and stdout");
+    if (problem.interactor)
+      value->fail("an interactive problem uses stdin and stdout; remove this key");
     return value->string();
   };
   problem.input_file = read_name("input_file");
@@ -119,7 +121,7 @@ void read_generators(const JsonValue& manifest, const PathResolver& sources, Pro
       object.fail("a generator's name must be one word");
     }
     if (!problem.generators.emplace(name, sources.resolve(object.at("source"))).second) {
-      object.fail(R"(the key "generator" already gives the generator of this name)");
+      object.fail(R"(the key "generator" already uses this name; choose another name)");
     }
   };
   if (const auto usual = manifest.find("generator")) read_one(kUsualGenerator, *usual);
@@ -178,12 +180,12 @@ fs::path PathResolver::resolve(const std::string& path, const JsonValue& place) 
   const std::string shown = excerpt(path, 1, 200);
   if (path.empty() || contains(path, '\0')) place.fail("expected the name of a file");
   if (path.starts_with('/')) {
-    place.fail(
-        fmt::format("\"{}\" is absolute; give it relative to {}", shown, display_path(base)));
+    place.fail(fmt::format("\"{}\" is an absolute path; write it relative to {}", shown,
+                           display_path(base)));
   }
   fs::path full = absolute_path(base / path);
   if (!is_within(full, boundary) || full == boundary) {
-    place.fail(fmt::format("\"{}\" does not lie inside {}", shown, boundary.native()));
+    place.fail(fmt::format("\"{}\" is not inside {}", shown, boundary.native()));
   }
   std::error_code failure;
   const fs::path real = fs::canonical(full, failure);
@@ -192,7 +194,7 @@ fs::path PathResolver::resolve(const std::string& path, const JsonValue& place) 
                            failure.message(), suggest_similar_file(full)));
   }
   if (!is_within(real, fs::canonical(boundary)) && !is_within(real, fs::weakly_canonical(base))) {
-    place.fail(fmt::format("\"{}\" is a link that leads out of {}; copy the file instead", shown,
+    place.fail(fmt::format("\"{}\" is a link to a file outside {}; copy the file instead", shown,
                            boundary.native()));
   }
   return full;
@@ -209,7 +211,8 @@ Strings read_arguments(const JsonValue& list) {
   Strings arguments;
   for (const JsonValue& element : list.elements(kMaxArguments)) {
     arguments.push_back(element.string());
-    if (contains(arguments.back(), '\0')) element.fail("an argument cannot hold a NUL");
+    if (contains(arguments.back(), '\0'))
+      element.fail("an argument cannot contain a NUL character");
   }
   return arguments;
 }

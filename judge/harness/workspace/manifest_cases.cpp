@@ -35,8 +35,8 @@ class TestFiles {
       const fs::path file = folder_ / (stem + extension);
       // One of the two may be a solution's own output, so choosing it could accept a wrong answer.
       if (found && trim(read_text(found->file)) != trim(read_text(file))) {
-        throw Error("{} and {} differ; keep only the one that is the answer", display_path(file),
-                    display_path(found->file));
+        throw Error("{} and {} differ; keep only the file with the right expected output",
+                    display_path(file), display_path(found->file));
       }
       found = Data{.file = file};
     }
@@ -66,7 +66,7 @@ class TestFiles {
         fmt::format("cannot find {}{}{} Put {} back{}", display_path(input(missing[0])),
                     is_one ? "" : " and " + count_of(missing.size() - 1, "more input"),
                     nearest.empty() ? "." : nearest, is_one ? "it" : "them",
-                    advise(is_one ? ", or drop the case with: " : ", or drop the cases with: ",
+                    advise(is_one ? ", or remove the case with: " : ", or remove the cases with: ",
                            Task::kRemoveCases, named));
     if (is_one && unlisted.size() == 1) {
       text +=
@@ -108,7 +108,7 @@ Group read_group(const JsonValue& object, const std::vector<Group>& earlier) {
     name.fail("expected a name of visible characters");
   }
   if (std::ranges::find(earlier, group.name, &Group::name) != earlier.end()) {
-    name.fail(fmt::format("the group \"{}\" is repeated", group.name));
+    name.fail(fmt::format("the group \"{}\" is listed twice", group.name));
   }
   if (const auto points = object.find("points")) group.points = points->number(0, kMaxPoints);
   if (const auto score = object.find("score")) {
@@ -128,9 +128,9 @@ void read_case_data(const JsonValue& object, const TestFiles& files, Case& test)
   const auto input = object.find("input"), output = object.find("output");
   const auto generate = object.find("generate");
   if (input && generate) object.fail(R"(a case has "input" or "generate", not both)");
-  if (output && !input) output->fail(R"(only a case with "input" can have it)");
+  if (output && !input) output->fail(R"(this key needs the key "input" in the same case)");
   for (const auto& value : {object.find("hash"), object.find("generator")}) {
-    if (value && !generate) value->fail(R"(only a case with "generate" can have it)");
+    if (value && !generate) value->fail(R"(this key needs the key "generate" in the same case)");
   }
   if ((input || generate) && files.has_input(test.name)) {
     object.fail(fmt::format("the case \"{}\" is also stored as {}; rename one of them", test.name,
@@ -158,7 +158,8 @@ Case read_case(const JsonValue& object, const TestFiles& files, const PathResolv
   const JsonValue name = object.at("name");
   Case test{.name = name.string()};
   if (const auto fault = relative_path_fault(test.name)) {
-    name.fail(fmt::format("\"{}\" cannot name a case: {}", excerpt(test.name, 1, 60), *fault));
+    name.fail(
+        fmt::format("\"{}\" is not a valid case name: {}", excerpt(test.name, 1, 60), *fault));
   }
   object.read("sample", test.sample);
   object.read("advisory", test.advisory);
@@ -173,7 +174,8 @@ Case read_case(const JsonValue& object, const TestFiles& files, const PathResolv
     Strings known;
     for (const auto& [called, source] : problem.generators) known.push_back(called);
     object.at("generate")
-        .fail(fmt::format("the manifest names no \"{}\"{}", excerpt(test.generator, 1, 60),
+        .fail(fmt::format("the problem has no generator called \"{}\"{}",
+                          excerpt(test.generator, 1, 60),
                           known.empty() ? "" : "; its generators are " + list_some(known)));
   }
   return test;
@@ -197,7 +199,7 @@ void read_cases(const JsonValue& manifest, const fs::path& testdata, const PathR
     for (const JsonValue& object : cases->elements(kMaxListedCases)) {
       const Case& test = problem.cases.emplace_back(read_case(object, files, sources, problem));
       if (!listed.insert(test.name).second) {
-        object.at("name").fail(fmt::format("the case \"{}\" is repeated", test.name));
+        object.at("name").fail(fmt::format("the case \"{}\" is listed twice", test.name));
       }
       if (test.input.file.empty() || files.has_input(test.name)) continue;
       missing.push_back(test.name);

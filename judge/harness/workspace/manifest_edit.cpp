@@ -62,7 +62,7 @@ void write_case_files(Transaction& files, const std::string& stem, const NewCase
 void check_can_store(const Problem& problem, const NewCase& test) {
   if (const Strings groups = names_of(problem.groups);
       !test.group.empty() && !contains(groups, test.group)) {
-    throw Error("{} has no group \"{}\"{}", problem.name, test.group,
+    throw Error("{} has no subtask \"{}\"{}", problem.name, test.group,
                 suggestion(test.group, groups));
   }
   if (test.name.empty()) return;
@@ -117,8 +117,10 @@ void check_unshared(const std::vector<Case>& cases, const std::set<std::string>&
   }
   for (const fs::path& file : kept_files) {
     if (replaced_files.empty() || !replaced_files.contains(fs::weakly_canonical(file))) continue;
-    throw Error("that would change the link {} too; put a copy of the file in its place first",
-                display_path(file));
+    throw Error(
+        "this would also change {}, which is a link to the same file; first replace the link with "
+        "a copy of the file",
+        display_path(file));
   }
 }
 

@@ -59,7 +59,8 @@ TEST_F(ManifestEdit, ChangesNothingWhenItFails) {
   EXPECT_TRUE(fails_with([&] { store({.name = "a", .input = "", .replace = true}); }, "a folder"));
   EXPECT_TRUE(fails_with([&] { store({.name = "b", .input = "", .answer = ""}); }, "exists"));
   EXPECT_TRUE(fails_with([&] { store({.name = "c", .input = "", .group = "g"}); }, "no group"));
-  EXPECT_TRUE(fails_with([&] { store({.name = "../c", .input = ""}); }, "cannot name a case"));
+  EXPECT_TRUE(
+      fails_with([&] { store({.name = "../c", .input = ""}); }, "is not a valid case name"));
   EXPECT_EQ(files_below(root() / "testdata"), (Strings{"p/a.in", "p/a.out"}));
   EXPECT_EQ(read_file(root() / "testdata/p/a.out"), "kept");
   EXPECT_EQ(manifest(), R"({"format": 1})");

@@ -39,7 +39,7 @@ Expectation read_expectation(const JsonValue& value) {
 std::pair<double, double> read_score(const JsonValue& value) {
   constexpr double kMaxScore = 1e12;
   const std::vector<JsonValue> ends = value.is_list() ? value.elements() : std::vector(2, value);
-  if (ends.size() != 2) value.fail("expected a number, or [least, most]");
+  if (ends.size() != 2) value.fail("expected a number, or [lowest, highest]");
   const double least = ends[0].number(0, kMaxScore);
   return {least, ends[1].number(least, kMaxScore)};
 }
@@ -73,7 +73,7 @@ fs::path resolve_role(const JsonValue& value, const std::string& key, const Path
     }
     const std::string file = others.size() == 1 ? as_argument(others[0]) : "FILE";
     throw Error("{}{}", error.what(),
-                advice("\nname the right file with: ", Task::kStoreFlags, {problem.name},
+                advice("\nchoose the right file with: ", Task::kStoreFlags, {problem.name},
                        " --" + key + " " + file));
   }
 }
@@ -94,9 +94,11 @@ fs::path read_reference(const JsonValue& manifest, const PathResolver& paths,
   if (std::ranges::none_of(problem.cases, awaits_answer)) return {};
   manifest.fail(fmt::format(
       "generated cases {}{}",
-      is_ruled_out ? R"(need a "reference" for their answers)"
-                   : "take their answers from " + display_path(usual) + ", which is missing",
-      advice("; name one with: ", Task::kStoreFlags, {problem.name}, " --reference FILE")));
+      is_ruled_out
+          ? R"(need a "reference" solution to make their expected outputs)"
+          : "get their expected outputs from " + display_path(usual) + ", which is missing",
+      advice("; choose a reference solution with: ", Task::kStoreFlags, {problem.name},
+             " --reference FILE")));
 }
 
 bool is_solution_file(const fs::path& path, const Strings& extensions) {
@@ -134,7 +136,8 @@ void read_solutions(const JsonValue& manifest, const fs::path& folder, const Str
       const JsonValue value = listed->at(name);
       Solution solution = read_solution(paths.resolve(name, value), value);
       if (solution.source == problem.reference) {
-        if (!read_expectation(value).is_accepted()) value.fail("the reference must get AC");
+        if (!read_expectation(value).is_accepted())
+          value.fail("this file is the reference solution, so it must get AC");
         solution.expected = {};
       }
       if (!found.emplace(solution.source, solution).second)

@@ -112,14 +112,14 @@ TEST_F(Manifest, NamesTheKeyOrLineOfEachFault) {
       {R"("cases": [{"name": "storde"}])", R"(did you mean "stored"?)"},
       {R"("cases": [{"name": "stored"}, {"name": "stored"}])", "cases[1].name: the case"},
       {R"("cases": [{"name": "stored", "input": ""}])", "is also stored as"},
-      {R"("cases": [{"name": "../q/1"}])", "would lead out of its folder"},
+      {R"("cases": [{"name": "../q/1"}])", "would point outside the folder"},
       {R"("cases": [{"name": "a", "generate": []}])", R"(names no "generator")"},
       {R"("cases": [{"name": "a", "generate": []}], "generator": {"source": "gen.cpp"})",
        "main.cpp, which is missing"},
       {R"("cases": [{"name": "stored", "group": "g"}])", R"(no group is called "g")"},
       {R"("groups": [{"name": "a", "requires": ["a"]}])", "no earlier group"},
       {R"("groups": [{"name": "a"}, {"name": "a"}])", "groups[1].name: the group"},
-      {R"("reference": "a.c", "solutions": {"a.c": "WA"})", "the reference must get AC"},
+      {R"("reference": "a.c", "solutions": {"a.c": "WA"})", "so it must get AC"},
       {R"("solutions": {"a.c": "WA", "./a.c": "RE"})", "listed twice"},
       {R"("solutions": {"b.c": "WA"})", "solutions.b.c: cannot find"},
       {R"("input_file": "a", "output_file": "a")", "must differ"}};
@@ -139,11 +139,11 @@ TEST_F(Manifest, NoPathLeadsOutOfTheWorkspace) {
   const auto validator = [](const std::string& path) {
     return R"("validator": {"source": ")" + path + "\"}";
   };
-  EXPECT_TRUE(refuses(validator("../../../outside.cpp"), "does not lie inside"));
-  EXPECT_TRUE(refuses(validator(root() / "problems/p/inside.cpp"), "is absolute"));
-  EXPECT_TRUE(refuses(validator("link.cpp"), "is a link that leads out"));
-  EXPECT_TRUE(refuses(R"("reference": "../../../outside.cpp")", "does not lie inside"));
-  EXPECT_TRUE(fails_with([&] { workspace_.load("../p", {}); }, "cannot name a problem"));
+  EXPECT_TRUE(refuses(validator("../../../outside.cpp"), "is not inside"));
+  EXPECT_TRUE(refuses(validator(root() / "problems/p/inside.cpp"), "is an absolute path"));
+  EXPECT_TRUE(refuses(validator("link.cpp"), "is a link to a file outside"));
+  EXPECT_TRUE(refuses(R"("reference": "../../../outside.cpp")", "is not inside"));
+  EXPECT_TRUE(fails_with([&] { workspace_.load("../p", {}); }, "is not a valid problem name"));
 }
 
 TEST_F(Manifest, KeepsItsStatedLimits) {

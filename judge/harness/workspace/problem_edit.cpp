@@ -41,7 +41,7 @@ void ProblemEdit::commit() {
   if (stored.starts_with("\xEF\xBB\xBF")) edited.insert(0, stored, 0, 3);
   const fs::path path = workspace.manifest(name);
   if (std::ssize(edited) > kMaxManifestSize) {
-    throw Error("{} would outgrow its limit of {}", display_path(path),
+    throw Error("{} would become larger than its limit of {}", display_path(path),
                 format_size(kMaxManifestSize));
   }
   files.commit_with(path, edited);

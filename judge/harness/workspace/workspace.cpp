@@ -28,8 +28,9 @@ std::optional<Workspace> Workspace::find() {
 Workspace Workspace::require() {
   if (auto found = find()) return std::move(*found);
   throw Error(
-      "no workspace: there is no problems/ folder in or above {}; name one with -C DIR, start one "
-      "with `judge new PROBLEM`, or use `judge run --tests DIR FILE`",
+      "no workspace: there is no problems/ folder in or above {}\n  To use a workspace in another "
+      "folder, add: -C DIR\n  To start a workspace here, run: judge new PROBLEM\n  To judge a file "
+      "on a folder of test cases, run: judge run --tests DIR FILE",
       fs::current_path().native());
 }
 
@@ -57,7 +58,7 @@ std::string Workspace::stored_manifest(const std::string& name) const {
   if (!is_folder(problem_folder(name))) {
     const std::string nearest = suggestion(name, problem_names());
     throw Error("no problem is called \"{}\"{}", name,
-                nearest.empty() ? "; see them with: " + judge_command("list") : nearest);
+                nearest.empty() ? "; list the problems with: " + judge_command("list") : nearest);
   }
   const fs::path file = manifest(name);
   if (std::error_code absent; fs::is_other(file, absent)) {  // Reading a pipe would never end.
@@ -90,12 +91,15 @@ NamedProblem name_problem(const Workspace& workspace, const std::string& typed, 
     if (prefix == Prefix::kTake && name.starts_with(typed)) starting.push_back(name);
   }
   if (typed == ".")
-    throw Error("\".\" names a problem only in one of its folders, such as solutions/NAME/");
+    throw Error(
+        "\".\" works only inside a problem's folder, such as solutions/NAME/; type the problem's "
+        "name instead");
   if (starting.size() > 1)
     throw Error("\"{}\" could mean {}", printable_line(typed), list_some(starting));
   if (starting.empty() && names_file) {
-    throw Error("{0} is in no folder solutions/NAME/, so name its problem first: PROBLEM {0}",
-                printable_line(typed));
+    throw Error(
+        "{0} is not in a folder solutions/NAME/, so type the problem's name before it: PROBLEM {0}",
+        printable_line(typed));
   }
   return {starting.empty() ? typed : starting[0]};
 }
@@ -104,10 +108,10 @@ std::optional<std::string> file_name_fault(std::string_view name) {
   constexpr size_t kLongestName = 240;  // Leaves room for an extension within the system's 255.
   if (name.empty()) return "it is empty";
   if (name.size() > kLongestName) return fmt::format("it is longer than {} bytes", kLongestName);
-  if (contains(name, '/')) return "it holds a slash";
+  if (contains(name, '/')) return "it contains a slash";
   if (name.starts_with('.')) return "it starts with a dot";
-  if (is_clutter(name)) return "it would be taken for a backup";
-  if (printable_line(name) != name) return "it holds a control or invisible character";
+  if (is_clutter(name)) return "it looks like the name of a backup file";
+  if (printable_line(name) != name) return "it contains a control or invisible character";
   return std::nullopt;
 }
 
@@ -117,7 +121,7 @@ std::optional<std::string> relative_path_fault(std::string_view path) {
   if (path.size() > kLongestPath) return fmt::format("it is longer than {} bytes", kLongestPath);
   if (path.starts_with('/') || path.ends_with('/')) return "it starts or ends with a slash";
   for (const std::string& part : split(path, '/')) {
-    if (part == "..") return "\"..\" would lead out of its folder";
+    if (part == "..") return "\"..\" would point outside the folder";
     if (const auto fault = file_name_fault(part)) return "a part of " + *fault;
   }
   return std::nullopt;
@@ -125,13 +129,15 @@ std::optional<std::string> relative_path_fault(std::string_view path) {
 
 void check_problem_name(std::string_view name) {
   if (const auto fault = file_name_fault(name)) {
-    throw Error("\"{}\" cannot name a problem: {}", printable_line(excerpt(name, 2, 60)), *fault);
+    throw Error("\"{}\" is not a valid problem name: {}", printable_line(excerpt(name, 2, 60)),
+                *fault);
   }
 }
 
 void check_case_name(std::string_view name) {
   if (const auto fault = relative_path_fault(name)) {
-    throw Error("\"{}\" cannot name a case: {}", printable_line(excerpt(name, 2, 60)), *fault);
+    throw Error("\"{}\" is not a valid case name: {}", printable_line(excerpt(name, 2, 60)),
+                *fault);
   }
 }
 

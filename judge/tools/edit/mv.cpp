@@ -19,8 +19,8 @@ bool has_case(const Workspace& workspace, const std::string& problem, const std:
 int mv_command(CommandLine& line, Console& console) {
   line.examples({"judge mv arena case-1 two-healers", "judge mv 1900-a chips"});
   std::string typed, name, new_name;
-  line.required("PROBLEM", typed, "The problem, by its whole name");
-  line.required("CASE", name, "The case to rename; without NEW, the problem's new name");
+  line.required("PROBLEM", typed, "The problem's full name");
+  line.required("CASE", name, "The case to rename. Without NEW: the problem's new name");
   line.optional("NEW", new_name, "The case's new name");
   line.parse();
 
@@ -30,7 +30,8 @@ int mv_command(CommandLine& line, Console& console) {
     rename_case(workspace, problem, name, new_name);
     console.print(fmt::format("Renamed case {} to {}\n", name, new_name));
   } else if (has_case(workspace, problem, name)) {
-    throw Error("{} is a case of {}, so its NEW name must follow", name, problem);
+    throw Error("{} is a case of {}; to rename the case, type its new name after it", name,
+                problem);
   } else {
     rename_problem(workspace, problem, name);
     console.print(fmt::format("Renamed problem {} to {}\n", problem, name));

@@ -7,11 +7,11 @@ CommandFunction set_command, rm_command, mv_command;
 
 void register_edit(Registry& registry) {
   registry.commands.push_back({"set", set_command, Section::kSolving,
-                               "Store problem flags, such as a tolerance, in a problem"});
+                               "Change a problem's settings, such as its time limit"});
   registry.commands.push_back(
-      {"rm", rm_command, Section::kSetting, "Remove cases, with their files"});
+      {"rm", rm_command, Section::kSetting, "Remove test cases and their files"});
   registry.commands.push_back(
-      {"mv", mv_command, Section::kSetting, "Rename a case or a problem, with its files"});
+      {"mv", mv_command, Section::kSetting, "Rename a test case or a problem"});
   offer(Task::kStoreFlags, "set");
   offer(Task::kRemoveCases, "rm");
   offer(Task::kRenameCase, "mv");

@@ -57,7 +57,7 @@ void check_links(const fs::path& testdata, const std::map<fs::path, fs::path>& l
       end = in_real_folder(end.parent_path() / fs::read_symlink(end));
     }
     if (leads_there && !gone.contains(end)) continue;
-    throw Error("that would break the link {}; put a copy of the file in its place first",
+    throw Error("this would break the link {}; first replace the link with a copy of the file",
                 display_path(place));
   }
 }
@@ -151,7 +151,8 @@ void rename_problem(const Workspace& workspace, const std::string& name,
     if (other == name || !fs::is_regular_file(workspace.manifest(other))) continue;
     const std::string text = workspace.stored_manifest(other);
     if (with_paths_renamed(text, name, new_name) == text) continue;
-    throw Error("{} uses files of {}; give it copies first", other, name);
+    throw Error("the problem {0} uses files of {1}; first give {0} its own copies of them", other,
+                name);
   }
 
   const auto from = workspace.folders(name), to = workspace.folders(new_name);

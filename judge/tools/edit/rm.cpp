@@ -20,7 +20,7 @@ bool user_agrees_to_remove(const Strings& names, const std::vector<fs::path>& fi
   if (files.size() > kMostShown) {
     console.print(fmt::format("  and {} more\n", files.size() - kMostShown));
   }
-  return console.user_agrees(fmt::format("Remove {} for good?", list_some(names, 3)));
+  return console.user_agrees(fmt::format("Remove {}? You cannot undo this.", list_some(names, 3)));
 }
 
 }  // namespace
@@ -30,8 +30,8 @@ int rm_command(CommandLine& line, Console& console) {
   std::string typed;
   Strings names;
   bool yes = false;
-  line.required("PROBLEM", typed, "The problem, by its whole name");
-  line.remaining("CASE", names, "The cases to remove, with their files");
+  line.required("PROBLEM", typed, "The problem's full name");
+  line.remaining("CASE", names, "The test cases to remove. Their files are deleted");
   line.flag("-y,--yes", yes, "Remove without asking");
   line.parse();
   if (names.empty()) throw Error("name the cases to remove; `judge rm` never removes a problem");
@@ -43,7 +43,8 @@ int rm_command(CommandLine& line, Console& console) {
   if (!yes) {
     const std::vector<fs::path> files = files_of_cases(workspace, problem, names);
     if (!isatty(STDIN_FILENO)) {
-      throw Error("nothing was removed, since there is no terminal to ask on; add --yes");
+      throw Error(
+          "nothing was removed, because the judge cannot ask you without a terminal; add --yes");
     }
     if (!user_agrees_to_remove(names, files, console)) {
       console.notice("nothing was removed");

@@ -80,7 +80,8 @@ class ProblemChange {
       const fs::path file = flagged_file(wanted_, "--reference", reference);
       for (const Solution& listed : old.claims.solutions) {
         if (listed.source != file || listed.expected.is_accepted()) continue;
-        throw Error("the manifest lists {} as a solution that fails", display_path(file));
+        throw Error("problem.json lists {} as a solution that fails, so it cannot be the reference",
+                    display_path(file));
       }
       wanted_.reference = copy_solution(file, "reference", old.solving.attempt);
       keys_.emplace_back("/reference");
@@ -189,7 +190,8 @@ class ProblemChange {
       if (test.checker) names.push_back(test.name);
     }
     if (names.empty()) return;
-    console_.notice("warning: these cases keep a checker of their own: " + list_some(names, 5));
+    console_.notice("warning: these cases have their own checker, which was not changed: " +
+                    list_some(names, 5));
   }
 
   /// Describes the change, or returns an empty string if the key has that value already.
@@ -238,13 +240,14 @@ int set_command(CommandLine& line, Console& console) {
   std::string typed, attempt, reference;
   const ProblemFlags flags(line);
   line.required("PROBLEM", typed, "The problem");
-  line.option("--attempt", "FILE", attempt, "Your own solution, which is judged by default");
-  line.option("--reference", "FILE", reference, "The right solution, which gives the answers");
+  line.option("--attempt", "FILE", attempt, "Your own solution, which `run` judges by default");
+  line.option("--reference", "FILE", reference,
+              "A correct solution, which makes the expected outputs");
   Strings samples;
   line.several("--sample", "CASE", samples, "Mark these cases as samples");
   line.parse();
   if ((flags.typed() + attempt + reference).empty() && samples.empty()) {
-    throw Error("name a flag to store; see `judge set --help`");
+    throw Error("give an option to say what to change; see `judge set --help`");
   }
 
   const Workspace workspace = Workspace::require();
@@ -260,7 +263,8 @@ int set_command(CommandLine& line, Console& console) {
   try {
     workspace.load(name, {});
   } catch (const Error& error) {
-    console.notice(fmt::format("warning: {} does not load yet: {}", name, error.what()));
+    console.notice(
+        fmt::format("warning: the problem {} still has an error: {}", name, error.what()));
   }
   return 0;
 }

@@ -28,7 +28,8 @@ std::vector<const Case*> cases_of_group(const Exporting& exporting, const Group&
   if (!group.required.empty() &&
       (group.score == Group::Score::kSum || exporting.checker_gives_scores)) {
     throw Error(
-        "the group {} requires others and gives partial points, which Kattis cannot combine",
+        "the subtask {} requires other subtasks and also gives partial points; Kattis cannot do "
+        "both",
         group.name);
   }
   std::vector<const Case*> cases = exporting.cases;
@@ -83,7 +84,8 @@ std::optional<Strings> shared_by(const std::vector<const Case*>& cases,
 Strings exported_flags(const Checker& checker) {
   if (checker.is_program()) {
     if (split_words(join(checker.args, " ")) == checker.args) return checker.args;
-    throw Error("a checker's argument is empty or holds a space, which Kattis cannot pass");
+    throw Error(
+        "an argument of the checker is empty or contains a space, and Kattis does not allow that");
   }
   using enum Checker::Type;
   if (!contains(std::array{kLines, kTokens, kExact, kFloat}, checker.type)) {
@@ -117,8 +119,9 @@ std::string flag_settings(Exporting& exporting, const DataFolder& folder) {
     return flags.empty() ? "" : fmt::format("{}: {}\n", key, one_line_json(join(flags, " ")));
   };
   const auto output_flags = flags_of_cases(problem, folder.cases);
-  if (!output_flags)
-    throw Error("cases of one group have different checkers, which Kattis cannot run");
+  if (!output_flags) {
+    throw Error("cases of one subtask have different checkers, and Kattis does not allow that");
+  }
   std::string settings =
       exporting.common_flags ? "" : line("output_validator_flags", *output_flags);
   if (problem.validators.empty()) return settings;
@@ -129,7 +132,9 @@ std::string flag_settings(Exporting& exporting, const DataFolder& folder) {
       folder.cases, [&](const Case& test) { return test.validator_args.value_or(of_group); });
   if (!input_flags || std::ranges::count(problem.validators, usual, &Validator::args) !=
                           std::ssize(problem.validators)) {
-    exporting.note("Kattis gives all validators and cases of a group the same arguments");
+    exporting.note(
+        "some validator arguments were changed, because Kattis uses the same arguments for all "
+        "validators and cases of a subtask");
   }
   return settings + line("input_validator_flags", input_flags.value_or(of_group));
 }
@@ -139,15 +144,16 @@ std::optional<std::string> export_case(Session& session, const Problem& problem,
                                        const std::string& stem) {
   const TestData data = data_of(session, problem, test);
   if (const auto reason = broken_pin(test, data)) throw Error("{}: {}", test.name, *reason);
-  if (!data.answer && problem.needs_answers()) throw Error("the case {} has no answer", test.name);
+  if (!data.answer && problem.needs_answers())
+    throw Error("the case {} has no expected output", test.name);
   const Data answer = data.answer.value_or(Data());
   const Checker& checker = problem.checker_of(test);
   if (!problem.raw_data && (checker.type == Checker::Type::kExact || checker.exact_spaces)) {
     const std::string expected = read_all(*answer.open(false, FinalNewline::kAsIs));
     if (!expected.empty() && !expected.ends_with('\n')) {
       throw Error(
-          "the expected output of {} has no final newline, so a solution may print one or not, "
-          "which Kattis cannot allow; add the newline",
+          "the expected output of {} has no final newline, so a solution may print that newline or "
+          "not, but Kattis cannot allow both; add the newline",
           test.name);
     }
   }
@@ -222,8 +228,8 @@ void export_interactions(Exporting& exporting) {
     if (const auto text = interaction_of(exporting.session, problem, *samples[i])) {
       write_file(exporting.root / "data/sample" / (name + ".interaction"), *text);
     } else {
-      exporting.note("no reference passes the sample " + samples[i]->name +
-                     ", so it has no transcript");
+      exporting.note("the sample " + samples[i]->name +
+                     " has no .interaction file, because no reference solution passes it");
     }
   }
 }

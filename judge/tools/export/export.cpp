@@ -33,8 +33,9 @@ std::string newer_type_keys(Exporting& exporting) {
   if (problem.interactor) types.emplace_back("interactive");
   if (problem.passes > 1) types.emplace_back("multi-pass");
   if (types.size() > 1) {
-    exporting.note("DOMjudge 9.0 reads no list of types; for it, change problem.yaml to \"type: " +
-                   join(types, " ") + '"');
+    exporting.note(
+        "DOMjudge 9.0 cannot read a list of types; for DOMjudge, change problem.yaml to \"type: " +
+        join(types, " ") + '"');
   }
   const std::string id = hash_of(problem.name + "\n" + problem.about.title);
   return fmt::format("problem_format_version: 2023-07-draft\nuuid: {}-{}-{}-{}-{}\ntype: {}\n",
@@ -80,13 +81,13 @@ void export_settings(Exporting& exporting, const Strings& languages) {
   const std::optional<Strings>& flags = exporting.common_flags;
   if (!flags) {
     exporting.note(
-        "its checker's flags are in testdata.yaml, which DOMjudge 9.0 does not read; set them "
-        "there by hand");
+        "the checker's flags are in testdata.yaml, which DOMjudge 9.0 does not read; enter them in "
+        "DOMjudge yourself");
   } else if (!flags->empty()) {
     yaml += "validator_flags: " + one_line_json(join(*flags, " ")) + "\n";
   }
   if (!problem.groups.empty()) {
-    exporting.note("the groups' points are in testdata.yaml, which DOMjudge 9.0 does not read");
+    exporting.note("the subtasks' points are in testdata.yaml, which DOMjudge 9.0 does not read");
   }
   yaml += fmt::format("limits:\n  memory: {}\n  output: {}\n  code: {}\n",
                       problem.limits.memory / kMiB, problem.limits.output / kMiB,
@@ -103,15 +104,16 @@ void export_settings(Exporting& exporting, const Strings& languages) {
 void note_what_kattis_lacks(Exporting& exporting) {
   const Problem& problem = exporting.problem;
   if (!problem.flags.empty() || !(problem.cpp_standard + problem.c_standard).empty()) {
-    exporting.note("left out, as the server has its own: the compiler flags and the standard");
+    exporting.note(
+        "left out, because the server has its own: the compiler flags and the language standard");
   }
   if (!problem.time_factors.empty()) {
     exporting.note("a package cannot hold time_factors; set them for the languages on the server");
   }
   tell_of_cleaning(
       problem, [&](const std::string& text) { exporting.note(text); }, kRawDataKey);
-  if (!problem.solving.starter.empty()) exporting.note("left out: the starter");
-  if (!problem.claims.complexity.empty()) exporting.note("left out: complexity");
+  if (!problem.solving.starter.empty()) exporting.note("left out: the starter file");
+  if (!problem.claims.complexity.empty()) exporting.note("left out: the key \"complexity\"");
   if (!problem.generators.empty()) {
     exporting.note("left out: the generators; their cases are written as files");
   }
@@ -120,7 +122,7 @@ void note_what_kattis_lacks(Exporting& exporting) {
     if (test.advisory) advisory.push_back(test.name);
   }
   if (!advisory.empty()) {
-    exporting.note("left out, as they would decide verdicts: the advisory cases " +
+    exporting.note("left out, because they would change verdicts: the advisory cases " +
                    list_some(advisory));
   }
 }
@@ -131,9 +133,9 @@ std::string export_kattis(Exporting& exporting) {
   for (const Case& test : problem.cases) {
     if (!test.advisory) exporting.cases.push_back(&test);
   }
-  if (exporting.cases.empty()) throw Error("it has no cases that count");
+  if (exporting.cases.empty()) throw Error("it has no test cases, or only advisory ones");
   if (!problem.input_file.empty() || !problem.output_file.empty()) {
-    throw Error("its solutions use named files, and Kattis has only stdin and stdout");
+    throw Error("it has an input_file or an output_file, but Kattis has only stdin and stdout");
   }
   if (problem.limits.stack > 0 && problem.limits.stack < problem.limits.memory) {
     throw Error(

@@ -47,7 +47,8 @@ PortableProgram::PortableProgram(Exporting& exporting, const fs::path& path, boo
     const fs::path place = staged.lexically_relative(toolchain::kSourceFolder);
     files_[place] = text;
     if (place.has_parent_path()) {
-      exporting.note(fmt::format("DOMjudge drops the subfolders of {}", path.filename().native()));
+      exporting.note(
+          fmt::format("DOMjudge does not keep the subfolders of {}", path.filename().native()));
     }
   }
 }

@@ -5,7 +5,7 @@ namespace judge {
 
 void register_export(Registry& registry) {
   registry.commands.push_back({"export", in_own_program<ExportFlags>, Section::kSetting,
-                               "Write a problem as a Kattis package, or for students"});
+                               "Save a problem as a Kattis package, or for students"});
 }
 
 }  // namespace judge

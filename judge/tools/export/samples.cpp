@@ -61,8 +61,10 @@ void refuse_shared_folder(const Exporting& exporting, const fs::path& program) {
   }
   for (const fs::path& secret : secrets) {
     if (secret == program || !is_within(fs::canonical(secret), fs::canonical(program))) continue;
-    throw Error("students need {}, but it also holds {}; give the program a folder of its own",
-                display_path(program), secret.filename().native());
+    throw Error(
+        "students need the folder {}, but it also contains {}, which is secret; move the program "
+        "to its own folder",
+        display_path(program), secret.filename().native());
   }
 }
 
@@ -93,7 +95,8 @@ void copy_programs(Exporting& exporting, Problem& shown, const fs::path& tree) {
   const auto copy_checker = [&](Checker& checker) {
     if (!checker.is_program()) return;
     checker.source = copy_program(exporting, {.path = checker.source}, tree);
-    exporting.note("students can read the program that judges them; check that it tells no secret");
+    exporting.note(
+        "students can read the checker or interactor; make sure that it contains no secret");
   };
   copy_checker(shown.checker);
   if (shown.interactor) copy_checker(*shown.interactor);

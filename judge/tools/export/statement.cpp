@@ -49,7 +49,8 @@ void export_domjudge_statement(Exporting& exporting) {
   if (const fs::path compiled = find_compiled_statement(exporting.home()); !compiled.empty()) {
     copy_tree(compiled, exporting.root / ("problem" + compiled.extension().native()));
   } else if (statement.extension() == ".tex") {
-    exporting.note("DOMjudge shows no LaTeX; compile the statement to statement.pdf beside it");
+    exporting.note(
+        "DOMjudge cannot show LaTeX; compile the statement to statement.pdf in the same folder");
   } else if (!statement.empty()) {
     write_file(exporting.root / "problem.txt", read_visible_text(statement).text);
   }
@@ -71,8 +72,10 @@ std::string latex_of(Exporting& exporting, const fs::path& source, const fs::pat
     const fs::path file = find_picture(home, url);
     const std::string extension = to_lower(file.extension().native());
     if (!contains(kLatexPictures, extension)) {
-      exporting.note(fmt::format(
-          "left out, as it is no PNG, JPEG or PDF in the problem's folder: the picture {}", url));
+      exporting.note(
+          fmt::format("left out, because it is not a PNG, JPEG or PDF file in the problem's "
+                      "folder: the picture {}",
+                      url));
       return std::nullopt;
     }
     if (names.contains(file)) return names[file];
@@ -83,7 +86,7 @@ std::string latex_of(Exporting& exporting, const fs::path& source, const fs::pat
   };
   std::string latex = latex_statement(exporting.title(), visible.text, bring_picture);
   if (const Strings strange = beyond_pdflatex(latex); !strange.empty()) {
-    exporting.note("pdfLaTeX needs a further package for the statement's characters " +
+    exporting.note("pdfLaTeX needs an extra package for these characters of the statement: " +
                    list_some(strange, 5));
   }
   return latex;
@@ -116,7 +119,7 @@ void copy_visible_statement(Exporting& exporting, const fs::path& target) {
   std::erase_if(left_out,
                 [&](const auto& name) { return !is_picture(name) || fs::exists(target / name); });
   if (left_out.empty()) return;
-  exporting.note("left out, as the statement does not show them or they are links: " +
+  exporting.note("pictures left out, because the statement does not show them or they are links: " +
                  list_some(left_out));
 }
 

@@ -48,8 +48,8 @@ std::optional<std::string> choose_folder(Exporting& exporting, const Solution& s
   std::string folder = folder_of_verdicts(verdicts);
   if (expected.some.empty() || verdicts.empty()) {
     exporting.note(
-        fmt::format("{} is filed under {}, for what it gets here; no folder allows both "
-                    "passing and failing",
+        fmt::format("{} may pass or fail, but no Kattis folder allows both; it is in {}, because "
+                    "that is its verdict here",
                     solution.source.filename().native(), folder));
   }
   return folder;
@@ -75,8 +75,10 @@ void refuse_if_flags_matter(Exporting& exporting) {
     const Verdict verdict =
         verdict_of(judge_all(exporting.session, {bare}, {.fail_fast = true})[0]);
     if (verdict == Verdict::kAC) continue;
-    throw Error("{} gets {} without the manifest's compiler flags, which a package cannot hold",
-                source.filename().native(), name_of(verdict));
+    throw Error(
+        "{} gets {} without the compiler flags in problem.json, and a package cannot store those "
+        "flags",
+        source.filename().native(), name_of(verdict));
   }
 }
 
@@ -114,7 +116,7 @@ size_t export_submissions(Exporting& exporting) {
   for (const Solution& solution : problem.claims.solutions) {
     const std::string name = solution.source.filename();
     if (problem.is_mere_attempt(solution)) {
-      exporting.note("left out, as it is only an attempt: " + name);
+      exporting.note("left out, because it is only an attempt: " + name);
       continue;
     }
     PortableProgram program(exporting, solution.source);
@@ -125,7 +127,7 @@ size_t export_submissions(Exporting& exporting) {
     }
     const auto folder = choose_folder(exporting, solution);
     if (!folder) {
-      exporting.note("left out, as no folder fits what it may get: " + name);
+      exporting.note("left out, because no Kattis folder fits its allowed verdicts: " + name);
       continue;
     }
     if (!solution.note.empty()) exporting.note("left out: the notes on the solutions");
@@ -133,7 +135,8 @@ size_t export_submissions(Exporting& exporting) {
     ++count;
   }
   if (problem.driver) {
-    exporting.note("Kattis takes only whole programs; solutions that need the driver carry it");
+    exporting.note(
+        "Kattis takes only whole programs, so the driver was added to each solution that needs it");
   }
   return count;
 }

@@ -18,7 +18,8 @@ bool gives_points(const Exporting& exporting, const PortableProgram& program) {
 
 void adapt_testlib(Exporting& exporting, const Checker& checker, PortableProgram& program) {
   if (!program.is_c_family() && !program.language().is_python()) {
-    throw Error("only a testlib program in C, C++ or Python can be adapted");
+    throw Error(
+        "a testlib checker or interactor can be exported only if it is in C, C++ or Python");
   }
   if (!exporting.problem.groups.empty() && gives_points(exporting, program)) {
     throw Error("its testlib program gives points to a wrong answer, which Kattis cannot do");
@@ -48,7 +49,8 @@ void check_checkers(Exporting& exporting) {
     // A package has one output validator, and only its flags may vary.
     if (checker.source != main.source || (checker.is_program() && checker.type != main.type) ||
         (problem.interactor && problem.needs_answers(test))) {
-      throw Error("the case {} has a checker of its own, and Kattis runs one for all", test->name);
+      throw Error("the case {} has its own checker, but Kattis uses one checker for all cases",
+                  test->name);
     }
     exporting.needs_output_validator |=
         checker.is_program() || checker.type == Checker::Type::kLines ||
@@ -87,7 +89,9 @@ void export_input_validators(Exporting& exporting) {
     exporting.note("the problem has no validator, and Kattis requires one");
   }
   if (exporting.problem.claims.partial_validation) {
-    exporting.note("its validators check only some of the rules, which the package cannot say");
+    exporting.note(
+        "the validators check only some of the rules, but a package has no key for "
+        "partial_validation");
   }
   for (const Validator& validator : exporting.problem.validators) {
     PortableProgram program(exporting, validator.source);

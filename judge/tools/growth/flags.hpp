@@ -15,14 +15,14 @@ struct GrowthFlags {
         problem_flags(line, {"--tolerance", "--compare", "--ignore-case", "--checker"}) {
     line.examples({"judge growth cards", "judge growth cards main.cpp brute.cpp --html growth.html",
                    "judge growth cards my.py --generate 'generator {seed} {size} tiny'"});
-    line.required("PROBLEM", problem, "The problem, or a FILE that has none");
-    line.remaining("FILE", files,
-                   "The solutions to measure (default: your attempt, else the reference)");
+    line.required("PROBLEM", problem, "The problem, or a source FILE without a problem");
+    line.remaining("FILE", files, "The solutions to measure (default: attempt or reference)");
     line.repeatable("--generate", "CALL", generate,
-                    "'GENERATOR ARG…', with {seed} and {size}; may be repeated");
-    line.number("--max-size", max_size, 1, INT32_MAX, "Go on up to this SIZE, or the time limit");
-    line.flag("--json", json, "Print the curves as JSON, and nothing else");
-    line.option("--html", "FILE", html, "Save a page with the solutions side by side");
+                    "Use this generator, as 'tree {seed} {size}'; repeatable");
+    line.number("--max-size", max_size, 1, INT32_MAX,
+                "Continue up to this SIZE, or until the time limit");
+    line.flag("--json", json, "Print only the measurements, as JSON");
+    line.option("--html", "FILE", html, "Save a web page with charts that compare the solutions");
   }
 
   std::string problem, html;

@@ -5,7 +5,7 @@ namespace judge {
 
 void register_growth(Registry& registry) {
   registry.commands.push_back({"growth", in_own_program<GrowthFlags>, Section::kSolving,
-                               "Measure how a solution's time and memory grow with SIZE"});
+                               "Measure a solution's time and memory complexity"});
 }
 
 }  // namespace judge

@@ -57,24 +57,26 @@ Strings growth_remarks(const Problem& problem, const Growth& growth) {
   if (!curve.points.empty()) {
     const CurvePoint& last = curve.points.back();
     if (curve.recipes > 1) {
-      remarks.push_back(fmt::format("The worst of {} seeds and shapes is `{}`.", curve.recipes,
-                                    last.recipe.text(last.size)));
+      remarks.push_back(fmt::format("Of {} generator calls, `{}` gives the slowest input.",
+                                    curve.recipes, last.recipe.text(last.size)));
     }
     const std::optional<double> exponent = exponent_of(curve.time());
     if (exponent && classify(curve.time()) == kUnclear) {
-      remarks.push_back(fmt::format("Its time grows about as n^{:.1f} at the end.", *exponent));
+      remarks.push_back(
+          fmt::format("At the largest sizes, the time grows about as n^{:.1f}.", *exponent));
     }
     if (classify(curve.time()) == kExponential) {
-      remarks.push_back(fmt::format("At the end, each further item multiplies its time by {:.1f}.",
-                                    base_of(curve.time()).value_or(0)));
+      remarks.push_back(
+          fmt::format("At the largest sizes, adding 1 to SIZE multiplies the time by {:.1f}.",
+                      base_of(curve.time()).value_or(0)));
     }
     if (!curve.counted) {
-      remarks.emplace_back("Its steps cannot be counted, and CPU time may hide a factor of log n.");
+      remarks.emplace_back("Only CPU time was measured, so the result may miss a factor of log n.");
     }
     remarks.push_back(curve.reach_of(growth.time_limit));
   }
   if (is_too_steep(problem, curve)) {
-    remarks.push_back(fmt::format("Its time grows faster than the problem's complexity, {}.",
+    remarks.push_back(fmt::format("The time grows faster than the problem's complexity, {}.",
                                   problem.claims.complexity));
   }
   for (std::string& remark : remarks) remark = printable_line(remark);

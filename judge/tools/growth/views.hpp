@@ -17,7 +17,7 @@ struct Growth {
 };
 
 inline constexpr std::string_view kGrowthCaveat =
-    "This is a measurement on these inputs, and no proof: others may cost more.";
+    "This is a measurement, not a proof. Other inputs may need more time or memory.";
 
 /// A heading, and then a row for each point: SIZE, steps, rise, CPU time and memory.
 std::vector<Strings> growth_table(const Curve& curve);

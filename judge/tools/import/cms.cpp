@@ -19,8 +19,8 @@ void refuse_cms_programs(const PackageFolder& folder, const YamlValue& task) {
   for (const auto& [stem, role] : roles) {
     for (const fs::path& file : list_folder((folder.root() / stem).parent_path())) {
       if (file.stem() != fs::path(stem).filename()) continue;
-      throw Error("verdicts would be wrong without {}, and this judge does not run a CMS {}",
-                  folder.name_of(file), role);
+      throw Error("the task needs {}, but this judge cannot run a CMS {}", folder.name_of(file),
+                  role);
     }
   }
 }
@@ -30,7 +30,7 @@ void read_cms_cases(const PackageFolder& folder, const YamlValue& task, Package&
   for (const fs::path& input : list_folder(folder.root() / "input")) {
     const std::string name = std::to_string(cases.size());
     if (input.filename() != "input" + name + ".txt") {
-      package.note("left out, as CMS does not read it either: " + folder.name_of(input));
+      package.note("left out, because CMS does not read it either: " + folder.name_of(input));
       continue;
     }
     cases.push_back({.name = name,
@@ -86,7 +86,8 @@ void read_cms_solutions(const PackageFolder& folder, Package& package) {
       others.push_back(folder.name_of(file));
     }
   }
-  if (!others.empty()) package.note("left out, as they have no verdict: " + list_some(others));
+  if (!others.empty())
+    package.note("solutions left out, because they have no expected verdict: " + list_some(others));
 }
 
 }  // namespace

@@ -13,10 +13,11 @@ struct ImportFlags {
   explicit ImportFlags(CommandLine& line) : session(line) {
     line.examples({"judge import hello.zip --name hello",
                    "judge import library-checker-problems/*/{scc,unionfind}"});
-    line.remaining("SOURCE", sources, "Packages or pairs of files, each a folder or a zip");
-    line.option("--name", "PROBLEM", name, "The name here (default: the package's own)");
-    line.number("--time-ms", time_ms, 1, kMaxTimeMs, "The time limit, in place of the package's");
-    line.flag("--pairs-only", pairs_only, "Take the inputs and answers, and nothing else");
+    line.remaining("SOURCE", sources, "A folder or zip with a package or with test cases");
+    line.option("--name", "PROBLEM", name, "The new problem's name (default: from the package)");
+    line.number("--time-ms", time_ms, 1, kMaxTimeMs,
+                "Use this time limit instead of the package's");
+    line.flag("--pairs-only", pairs_only, "Import only the inputs and expected outputs");
     line.flag("--raw", raw, kRawHelp);
     line.heading("");
     line.option("--unpack-into", "DIR", unpack_into, "Only unpack SOURCE, for another command");

@@ -53,7 +53,7 @@ void derive_time_limit(Session& session, Package& package, const TimeRule& rule,
   for (size_t i = 0; i < results.size(); ++i) {
     const fs::path& path = submissions[i].staged.source.path;
     if (const Verdict verdict = verdict_of(results[i]); verdict != Verdict::kAC) {
-      package.note(fmt::format("{} is filed as accepted, but gets {} here",
+      package.note(fmt::format("the package says that {} is accepted, but it gets {} here",
                                path.filename().native(), name_of(verdict)));
       continue;
     }
@@ -63,10 +63,10 @@ void derive_time_limit(Session& session, Package& package, const TimeRule& rule,
   Duration& limit = package.problem.limits.time;
   limit = slowest ? time_by_rule(*slowest, rule) : kFallbackTime;
   package.note(fmt::format(
-      "the package states no time limit; {} is {}", format_time(limit),
-      slowest ? fmt::format("derived: {} times the slowest accepted case ({}), rounded up",
+      "the package states no time limit, so {} is used: {}", format_time(limit),
+      slowest ? fmt::format("{} times the longest run of an accepted solution ({}), rounded up",
                             rule.multiplier, format_time(*slowest))
-              : "a guess, as no accepted solution could be timed"));
+              : "a guess, because no accepted solution could be timed"));
 }
 
 /// Makes one accepted solution the reference, unless the package names one. If the package states
@@ -85,7 +85,8 @@ void choose_reference_and_time(Session& session, Package& package) {
     if (!std::ranges::all_of(accepted, is_slowed)) std::erase_if(accepted, is_slowed);
   }
   if (package.time_rule) derive_time_limit(session, package, *package.time_rule, accepted);
-  if (reference.empty()) package.note("it has no accepted solution to serve as the reference");
+  if (reference.empty())
+    package.note("the package has no accepted solution, so the problem has no reference solution");
 }
 
 /// Only the name and the notes of the result can be used, since its files are temporary.
@@ -118,7 +119,7 @@ void unpack_cases(const fs::path& zip, const fs::path& folder) {
     const fs::path top = fs::canonical(folder);
     for (const fs::path& entry : fs::recursive_directory_iterator(top)) {
       if (is_within(fs::weakly_canonical(entry), top)) continue;
-      throw Error("the link {} leads out of the archive", entry.lexically_relative(top).native());
+      throw Error("the link {} points outside the archive", entry.lexically_relative(top).native());
     }
   } catch (const std::runtime_error& error) {
     throw Error("cannot read {}: {}", display_path(zip), error.what());

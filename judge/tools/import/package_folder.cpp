@@ -27,7 +27,7 @@ Bytes PackageFolder::check(const fs::path& path) const {
                 fs::is_symlink(path, failure) ? "a link to a missing file" : "missing");
   }
   if (!is_within(real, root_) && !is_within(real, scratch_)) {
-    throw Error("{} leads out of the package; put a copy of the file in its place", name_of(path));
+    throw Error("{} points outside the package; replace it with a copy of the file", name_of(path));
   }
   if (fs::is_regular_file(real)) return static_cast<Bytes>(fs::file_size(real));
   if (!fs::is_directory(real)) throw Error("{} is not a file", name_of(path));

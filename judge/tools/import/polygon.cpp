@@ -74,10 +74,12 @@ class PolygonReader {
   void refuse_what_changes_verdicts() const {
     if (root_.child("judging").attribute("run-count").as_int(1) > 1 ||
         root_.select_nodes("assets/interactor/runs/run").size() > 1) {
-      throw Error("it runs a solution more than once a case, which this judge does not do");
+      throw Error("it runs a solution more than once for each case, which this judge does not do");
     }
     if (root_.select_node("files/resources/file/assets/asset[@name='solution']")) {
-      throw Error("it builds solutions with a grader; set the problem up with a \"driver\"");
+      throw Error(
+          "it builds solutions with a grader, which cannot be imported; create the problem "
+          "yourself, with a \"driver\"");
     }
   }
 
@@ -149,7 +151,7 @@ class PolygonReader {
         problem_.validators.push_back({*source});
       } else {
         problem_.claims.partial_validation = true;
-        package_.note("left out, as this judge does not run its language: the validator " +
+        package_.note("left out, because this judge does not run its language: the validator " +
                       folder_.name_of(path_of(validator.child("source"))));
       }
     }
@@ -229,7 +231,7 @@ class PolygonReader {
     const fs::path input = path("input-path-pattern"), answer = path("answer-path-pattern");
     const bool has_answer = fs::exists(answer);
     if (!fs::exists(input) || (!has_answer && !problem_.interactor)) {
-      throw Error("{} is missing; download the full (Linux) package, which holds every test",
+      throw Error("{} is missing; download the full (Linux) package, which contains every test",
                   folder_.name_of(fs::exists(input) ? answer : input));
     }
     Case test{.name = fmt::format("{:02}", number), .sample = node.attribute("sample").as_bool()};
@@ -249,7 +251,7 @@ class PolygonReader {
       const auto source = expected ? program_of(node) : std::nullopt;
       if (!source) {
         package_.note(
-            fmt::format("left out, as {}: {}",
+            fmt::format("left out, because {}: {}",
                         expected ? "this judge does not run its language" : "its tag is " + tag,
                         folder_.name_of(path_of(node.child("source")))));
         continue;

@@ -63,11 +63,11 @@ void refuse_collection(const PackageFolder& folder, bool is_unpacked) {
     }
   }
   if (packages.empty()) return;
-  throw Error("it holds the packages {}; {}", list_some(packages, 5),
-              is_unpacked
-                  ? "unpack it, and name those that you want"
-                  : "name those that you want, or take all with: " + judge_command("import") + " " +
-                        join({patterns.begin(), patterns.end()}, " "));
+  throw Error("it contains the packages {}; {}", list_some(packages, 5),
+              is_unpacked ? "unpack it, and import the packages that you want"
+                          : "import the packages that you want, or import all with: " +
+                                judge_command("import") + " " +
+                                join({patterns.begin(), patterns.end()}, " "));
 }
 
 /// A package may be named by its settings file, so that a shell's pattern can pick out packages.
@@ -92,7 +92,7 @@ fs::path data_view(PackageFolder& folder, const Format& format) {
 Package read_pairs(const PackageFolder& folder, const fs::path& top) {
   Package package{.format = "folder of cases", .problem = {}};
   package.problem = load_bare_folder(top, [&](const std::string& text) { package.note(text); });
-  if (package.problem.cases.empty()) throw Error("it has no pairs such as 1.in and 1.out");
+  if (package.problem.cases.empty()) throw Error("it has no pairs of files such as 1.in and 1.out");
   for (const char* name : {"statement.md", "README.md", "statement.txt", "statement.tex"}) {
     if (package.problem.about.statement.empty() && fs::exists(folder.root() / name)) {
       package.problem.about.statement = folder.root() / name;
@@ -120,8 +120,8 @@ void account_for_foreign_files(Package& package, const fs::path& root, bool pair
   if (found.empty()) return;
   if (pairs_only) return package.note("left out: " + list_some(found, 5));
   throw Error(
-      "going by their names, its verdicts depend on files that cannot be imported: {}\n"
-      "--pairs-only takes its inputs and answers, and nothing else",
+      "these files seem to affect the verdicts, but they cannot be imported: {}\nto import only "
+      "the inputs and expected outputs, add --pairs-only",
       list_some(found, 5));
 }
 
@@ -132,15 +132,17 @@ Package read_folder(PackageFolder& folder, const fs::path& top, const ReadOption
   if (!format || pairs_only) {
     Package package = read_pairs(folder, format ? data_view(folder, *format) : top);
     account_for_foreign_files(package, folder.root(), pairs_only);
-    package.note(pairs_only ? "only the cases were taken: the default limits and checker apply"
-                            : "plain files state no limits, so the defaults apply");
+    package.note(
+        pairs_only ? "only the test cases were imported, so the default limits and checker are used"
+                   : "a folder of test cases has no limits, so the default limits are used");
     return package;
   }
   try {
     return format->read(folder);
   } catch (const std::runtime_error& error) {
     if (!has_pairs(folder, *format)) throw;
-    throw Error("{}\n--pairs-only takes its inputs and answers, and nothing else", error.what());
+    throw Error("{}\nto import only the inputs and expected outputs, add --pairs-only",
+                error.what());
   }
 }
 
@@ -172,9 +174,10 @@ Package read_any(const fs::path& source, const ReadOptions& options) {
   if (is_archive) {
     if (FileSource content(source); source.extension() != ".zip" && read_all(content, 2) != "PK") {
       throw Error(
-          "import takes a folder or a zip with a Kattis, DOMjudge, Polygon, Library Checker or CMS "
-          "problem, or with pairs such as 1.in and 1.out; a .json file of Competitive Companion; "
-          "or a .prob file of cph");
+          "this kind of file is not known. You can import:\n  a folder or zip with a Kattis, "
+          "DOMjudge, Polygon, Library Checker or CMS problem\n  a folder or zip with pairs of "
+          "files such as 1.in and 1.out\n  a .json file of Competitive Companion, or a .prob file "
+          "of cph");
     }
     top = options.scratch / "unpacked";
     fs::create_directory(top);

@@ -77,7 +77,7 @@ TEST(KattisPackage, CannotLinkOutside) {
   for (const std::string link : {"data/secret/2.in", "submissions/accepted/sum.c", "problem.yaml",
                                  "problem_statement/problem.en.tex"}) {
     EXPECT_PRED2(mentions, refusal_of(kKattisFiles, {{link, kLinkOut}}),
-                 link + " leads out of the package");
+                 link + " points outside the package");
   }
 }
 
@@ -101,7 +101,8 @@ TEST(PolygonPackage, IsRefusedIfItCannotWork) {
                "tests/001 is missing; download the full");
   EXPECT_PRED2(mentions, refusal_with("</names>", ""), "problem.xml: line");
   EXPECT_PRED2(mentions, refusal_with("<judging", "<judging run-count=\"2\""), "more than once");
-  EXPECT_PRED2(mentions, refusal_with("files/check.c", "../private.c"), "leads out of the package");
+  EXPECT_PRED2(mentions, refusal_with("files/check.c", "../private.c"),
+               "points outside the package");
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ void unpack_with_own_program(const fs::path& zip, const fs::path& folder) {
 
 void register_import(Registry& registry) {
   registry.commands.push_back({"import", in_own_program<ImportFlags>, Section::kSetting,
-                               "Bring in a Kattis, Polygon, Library Checker or CMS problem"});
+                               "Import a Kattis, Polygon, Library Checker or CMS problem"});
   registry.unpack_zip = unpack_with_own_program;
   offer(Task::kImportPackage, "import");
 }

@@ -25,7 +25,7 @@ std::vector<ZipEntry> entries_to_unpack(const ZipReader& zip) {
   Bytes total = 0;
   for (ZipEntry& entry : entries) {
     if (leaves_archive(entry.name)) {
-      throw Error("the entry \"{}\" leads out of the archive", entry.name);
+      throw Error("the entry \"{}\" points outside the archive", entry.name);
     }
     if ((total += entry.size) > kMaxPackageSize) {
       throw Error("the archive unpacks to more than the limit of {}", format_size(kMaxPackageSize));
@@ -41,7 +41,7 @@ void unpack_entry(const ZipReader& zip, const ZipEntry& entry, const fs::path& f
   if (entry.is_link) {
     const std::string target = read_all(*content, PATH_MAX);
     if (leaves_archive(fs::path(entry.name).parent_path() / target)) {
-      throw Error("the link leads out of the archive");
+      throw Error("the link points outside the archive");
     }
     checked(symlink(target.c_str(), path.c_str()), "make the link");
   } else {

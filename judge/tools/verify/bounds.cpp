@@ -56,7 +56,8 @@ Strings unreached_bounds(const Problem& problem, const Strings& records) {
       return other.reached && other.is_same_end(bound) && (varies || other.value == bound.value);
     };
     if (std::ranges::any_of(bounds, covers_it)) continue;
-    const std::string value = varies ? "the " + bound.side + " that it may be" : bound.value;
+    const char* const extreme = bound.side == "least" ? "lowest" : "highest";
+    const std::string value = varies ? fmt::format("its {} allowed value", extreme) : bound.value;
     if (!missed.contains(bound.name)) names.push_back(bound.name);
     add_once(missed[bound.name], value);
   }

@@ -9,7 +9,8 @@ void check_complexity(Session& session, const Problem& problem, VerifyView& view
   const std::string stated = "the complexity " + problem.claims.complexity;
   const CurvePlan plan{.calls = usual_calls(problem), .brief = true};
   if (plan.calls.empty()) {
-    return view.warned(stated + " is unchecked, since there is no `generator SEED SIZE`");
+    return view.warned(stated +
+                       " was not checked, because the problem has no `generator SEED SIZE`");
   }
   const Meter meter(session, problem, solution_source(problem, problem.reference),
                     session.program(problem, {Role::kReference, problem.reference}),
@@ -28,13 +29,15 @@ void check_complexity(Session& session, const Problem& problem, VerifyView& view
     view.failed(fmt::format("the reference's time grows {}faster than {}; {}",
                             measured == kUnclear ? "" : manner + ", ", stated, see));
   } else if (curve.failed) {
-    view.warned(fmt::format("{} is unchecked. {}", stated, curve.notes.back()));
+    view.warned(fmt::format("{} was not checked. {}", stated, curve.notes.back()));
   } else if (measured == kUnclear) {
-    view.noted(fmt::format("{} is neither confirmed nor refuted; {}", stated, see));
+    view.noted(fmt::format("{} could not be confirmed, because the measurement is unclear; {}",
+                           stated, see));
   } else if (measured == problem.claims.complexity) {
     view.passed(fmt::format("the reference's time grows as {}, as stated", measured));
   } else {
-    view.passed(fmt::format("the reference's time grows {}, within {}", manner, stated));
+    view.passed(
+        fmt::format("the reference's time grows {}, which is not faster than {}", manner, stated));
   }
 }
 

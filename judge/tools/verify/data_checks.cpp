@@ -23,7 +23,7 @@ struct Inspection {
 
 Inspection inspect(Session& session, const Problem& problem, const Case& test) {
   Inspection seen;
-  std::string why_unanswered = "it has no answer";
+  std::string why_unanswered = "it has no expected output";
   try {
     seen.data = data_of(session, problem, test);
   } catch (const ProblemFault& error) {
@@ -66,14 +66,14 @@ void check_groups(const Problem& problem, DataReport& report) {
   for (const Group& group : problem.groups) {
     if (problem.size_of(group) > 0) continue;
     report.warnings.push_back(fmt::format(
-        "the group {} has no case that counts, so nobody earns its points", group.name));
+        "the subtask {} has no test case that counts, so nobody can get its points", group.name));
   }
   Strings outside;
   for (const Case& test : problem.cases) {
     if (test.group.empty() && !test.sample && !test.advisory) outside.push_back(test.name);
   }
   if (outside.empty()) return;
-  report.warnings.push_back(fmt::format("{} in no group, where a failure costs no points: {}",
+  report.warnings.push_back(fmt::format("{} in no subtask (a solution loses no points there): {}",
                                         count_of(outside.size(), "case"), list_some(outside, 8)));
 }
 
@@ -124,10 +124,10 @@ void check_repeatable(Session& session, const Problem& problem, const std::vecto
   for (size_t i = 0; i < calls.size(); ++i) {
     const auto& [generator, arguments, hash] = calls[i];
     if (again[i] == hash || !reported.insert(generator).second) continue;
-    report.faults.push_back(fmt::format(
-        "the generator {} is not repeatable: \"{}\" gave two different inputs; seed it from its "
-        "arguments alone",
-        display_path(problem.generator(generator)), join(arguments, " ")));
+    report.faults.push_back(
+        fmt::format("the generator {} gave two different inputs for the same arguments \"{}\"; "
+                    "take its random seed only from its arguments",
+                    display_path(problem.generator(generator)), join(arguments, " ")));
   }
 }
 

@@ -19,18 +19,18 @@ struct VerifyFlags {
     line.examples({"judge verify", "judge verify arena --refresh --case 'large-*'",
                    "judge verify arena --mutants --save"});
     line.optional("PROBLEM", problem, "The problem to check (default: every problem)");
-    line.flag("--quick", quick, "Stop each solution at its expected failure");
-    line.flag("--suggest-limit", suggest_limit, "Propose a time limit that fits the solutions");
-    line.flag("--refresh", refresh, "Rewrite the stored answers with the reference's");
-    line.repeatable("--case", "GLOB", case_globs, "With --refresh: only these, samples too");
-    line.flag("--repin", repin, "Pin each generated case to its present input and answer");
-    line.flag("--mutants", mutants, "Find small changes to the reference that pass all cases");
-    line.flag("--save", hunt.save, "With --mutants: add the inputs that catch them as cases");
-    line.option("--generate", "CALL", hunt.generate, "With --mutants: 'tree {seed} {size}'");
+    line.flag("--quick", quick, "Stop each wrong solution when it fails as expected");
+    line.flag("--suggest-limit", suggest_limit, "Suggest a time limit that fits the solutions");
+    line.flag("--refresh", refresh, "Make the expected outputs again with the reference");
+    line.repeatable("--case", "GLOB", case_globs, "With --refresh: only these cases, even samples");
+    line.flag("--repin", repin, "Store a new hash for each generated test case");
+    line.flag("--mutants", mutants, "Find small bugs that the test cases do not catch");
+    line.flag("--save", hunt.save, "With --mutants: add test cases that catch the bugs");
+    line.option("--generate", "CALL", hunt.generate,
+                "With --mutants: the generator, as 'tree {seed} {size}'");
     line.number("--runs", hunt.runs, 1, 1'000'000'000,
                 "With --mutants: inputs to try (default: 2000)");
-    line.number("--seed", hunt.seed, 0, INT64_MAX,
-                "With --mutants: the search's seed (default: 1)");
+    line.number("--seed", hunt.seed, 0, INT64_MAX, "With --mutants: the random seed (default: 1)");
   }
 
   void check() const {
@@ -38,7 +38,8 @@ struct VerifyFlags {
       throw Error("--save, --generate, --runs and --seed need --mutants");
     }
     if (!refresh && !case_globs.empty()) throw Error("--case needs --refresh");
-    if (quick && suggest_limit) throw Error("--suggest-limit needs the runs that --quick skips");
+    if (quick && suggest_limit)
+      throw Error("--suggest-limit needs the runs that --quick skips; remove --quick");
   }
 
   std::string problem;

@@ -26,7 +26,7 @@ std::string random_text(std::string_view /*right*/) {
 }
 
 const std::vector<Junk> kJunk{{"that is empty", [](std::string_view) { return std::string(); }},
-                              {"whose last word is cut off", without_last_word},
+                              {"whose last word is missing", without_last_word},
                               {"of random text", random_text}};
 
 /// What one program makes of junk for one case. It returns nothing if the case cannot serve.
@@ -47,8 +47,8 @@ void warn_of_junk(const std::string& program, const std::string& text, const Pro
     if (last && last->verdict == Verdict::kAC) {
       view.warned(fmt::format("the {} accepts an {} {}", program, text, junk.description));
     } else if (last && last->verdict == Verdict::kJE) {
-      view.warned(
-          fmt::format("an {} {} gets JE, and not WA: {}", text, junk.description, last->message));
+      view.warned(fmt::format("an {} {} gets JE, but it should get WA: {}", text, junk.description,
+                              last->message));
     }
   }
 }

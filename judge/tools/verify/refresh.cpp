@@ -21,7 +21,7 @@ std::vector<const Case*> cases_to_refresh(const Problem& problem, const Strings&
   for (const std::string& glob : globs) {
     const auto fits = [&](const Case& test) { return is_stored(test) && matches(glob, test); };
     if (std::ranges::any_of(problem.cases, fits)) continue;
-    throw Error("no case of {} with a stored answer matches \"{}\"", problem.name, glob);
+    throw Error("no case of {} with a stored expected output matches \"{}\"", problem.name, glob);
   }
   std::vector<const Case*> cases;
   for (const Case& test : problem.cases) {
@@ -67,7 +67,8 @@ FreshAnswer fresh_answer(Session& session, const Problem& problem, Case test) {
 bool refresh_answers(Session& session, const Problem& problem, const Strings& globs,
                      VerifyView& view) {
   if (problem.reference.empty()) {
-    throw Error("--refresh takes the answers from the reference, and {} has {}", problem.name,
+    throw Error("--refresh needs a reference solution to make the expected outputs, but {} has {}",
+                problem.name,
                 problem.solving.attempt.empty() ? "none" : "only an attempt, which may be wrong");
   }
   const std::vector<const Case*> cases = cases_to_refresh(problem, globs);
@@ -75,7 +76,8 @@ bool refresh_answers(Session& session, const Problem& problem, const Strings& gl
   Strings changes, kept_samples;
   std::string fault;
   const auto compute = [&](size_t i) {
-    session.progress(fmt::format("{}: answering case {} of {}", problem.name, i + 1, cases.size()));
+    session.progress(fmt::format("{}: running the reference on case {} of {}", problem.name, i + 1,
+                                 cases.size()));
     return fresh_answer(session, problem, *cases[i]);
   };
   session.pool().map(cases.size(), compute, [&](size_t i, FreshAnswer fresh) {
@@ -85,20 +87,21 @@ bool refresh_answers(Session& session, const Problem& problem, const Strings& gl
       kept_samples.push_back(test.name);
     } else if (fresh.answer) {
       answers[test.name] = std::move(*fresh.answer);
-      changes.push_back(test.name + (test.answer ? ": changed " + fresh.change : ": filled in"));
+      changes.push_back(test.name + (test.answer ? ": changed " + fresh.change : ": created"));
     }
     return fault.empty();
   });
   if (!fault.empty()) {
-    view.failed("no answer was refreshed, since the reference fails to run\n" + fault);
+    view.failed("no expected output was changed, because the reference solution failed\n" + fault);
     return false;
   }
   if (!answers.empty()) store_answers(Workspace(problem.workspace), problem.name, answers);
-  view.passed(
-      fmt::format("refreshed {}\n{}", count_of(answers.size(), "answer"), join(changes, "\n")));
+  view.passed(fmt::format("refreshed {}\n{}", count_of(answers.size(), "expected output"),
+                          join(changes, "\n")));
   for (const std::string& name : kept_samples) {
-    view.noted(fmt::format("{} is a sample, so its answer stays; --case {} rewrites it", name,
-                           shell_quote(name)));
+    view.noted(fmt::format(
+        "{} is a sample, so its expected output was not changed; to change it, add --case {}", name,
+        shell_quote(name)));
   }
   return true;
 }

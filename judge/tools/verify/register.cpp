@@ -6,7 +6,7 @@ namespace judge {
 
 void register_verify(Registry& registry) {
   registry.commands.push_back({"verify", in_own_program<VerifyFlags>, Section::kSetting,
-                               "Check a problem: its inputs, answers and verdicts"});
+                               "Check a problem's test cases and solutions"});
   offer(Task::kCheckProblem, "verify");
   offer(Task::kRepin, "verify --repin");
 }

@@ -59,7 +59,8 @@ Strings sample_differences(std::string_view statement, const std::string& file,
   };
   for (size_t i = 0; i < samples.size(); ++i) {
     check(inputs[i], samples[i].input, "input", samples[i].name);
-    if (answered) check(outputs[i], samples[i].answer.value_or(""), "answer", samples[i].name);
+    if (answered)
+      check(outputs[i], samples[i].answer.value_or(""), "expected output", samples[i].name);
   }
   return differences;
 }

@@ -29,7 +29,8 @@ void replace_answer_files(Transaction& files, const fs::path& input, const std::
 std::string inline_answer(const Case& test, const std::string& answer) {
   std::string text = compact_json(answer);
   if (Json::parse(text).get<std::string>() != answer) {
-    throw Error("the answer of {} is not UTF-8, so the manifest cannot hold it", test.name);
+    throw Error("the expected output of {} is not UTF-8, so it cannot be stored in problem.json",
+                test.name);
   }
   return text;
 }

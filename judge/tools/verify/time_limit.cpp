@@ -96,7 +96,7 @@ void warn_of_a_tight_limit(const Problem& problem, const std::vector<SolutionChe
   };
   const auto slowest = std::ranges::max_element(checks, {}, share_used);
   if (slowest == checks.end() || share_used(*slowest) * kLeastRightMargin <= 1) return;
-  view.warned(fmt::format("the time limit of {} is tight: {}, which is right, takes {}",
+  view.warned(fmt::format("the time limit of {} may be too short: the correct solution {} takes {}",
                           format_time(slowest->result.limits.time),
                           solution_name(problem, slowest->solution.source),
                           format_time(worst_time(slowest->result))));
@@ -113,7 +113,7 @@ void warn_of_a_loose_limit(Session& session, const Problem& problem,
        timings_of(session, problem, checks, times(limit, kLeastSlowMargin), is_too_slow)) {
     if (slow.is_over) continue;
     view.warned(
-        fmt::format("the time limit of {} is loose: {}, which must be too slow, needs only {}",
+        fmt::format("the time limit of {} may be too long: {} must get TLE, but it needs only {}",
                     format_time(limit), slow.name, format_time(slow.time)));
   }
 }
@@ -124,13 +124,14 @@ void suggest_limit(Session& session, const Problem& problem,
   std::vector<Timing> right = timings_of(session, problem, checks, cap, [](const auto& check) {
     return check.solution.expected.is_accepted() && fails_only_by_time(check);
   });
-  if (right.empty()) return view.warned("no limit is suggested, since no solution is right");
+  if (right.empty())
+    return view.warned("cannot suggest a time limit, because no solution is correct");
   for (const SolutionCheck& check : checks) {
     if (check.solution.score && check.is_met()) right.push_back(time_for_its_score(problem, check));
   }
   const Timing slowest = std::ranges::max(right, {}, &Timing::time);
   if (slowest.is_over) {
-    return view.warned(fmt::format("no limit is suggested, since {} does not pass in {}",
+    return view.warned(fmt::format("cannot suggest a time limit, because {} does not pass in {}",
                                    slowest.name, format_time(cap)));
   }
 
@@ -146,14 +147,16 @@ void suggest_limit(Session& session, const Problem& problem,
                        timing.is_over ? "over " : "", format_time(timing.time),
                        100 * ratio_of(timing.time, limit));
   };
-  const std::string margins =
-      margin("slowest right", slowest) +
-      (slow.empty() ? "\nno solution must be too slow" : margin("fastest too slow", slow[0]));
+  const std::string margins = margin("slowest correct solution", slowest) +
+                              (slow.empty() ? "\nno solution is expected to get TLE"
+                                            : margin("fastest TLE solution", slow[0]));
   if (separates()) {
     view.noted(fmt::format("suggested limit: \"time_ms\": {}{}", limit / 1ms, margins));
   } else {
-    view.warned(fmt::format("no limit leaves room on both sides; the least would be {}{}",
-                            format_time(limit), margins));
+    view.warned(
+        fmt::format("no time limit safely separates the correct solutions from the TLE solutions; "
+                    "add larger test cases. The shortest safe limit is {}{}",
+                    format_time(limit), margins));
   }
 }
 
@@ -171,7 +174,9 @@ void suggest_quick(const std::vector<SolutionCheck>& checks, size_t jobs, Verify
   }
   if (spared < kLongWait * jobs) return;
   view.noted(
-      fmt::format("that took {} timeouts; --quick stops each solution at its failure", timeouts));
+      fmt::format("{} runs waited for the time limit; --quick saves time, because it stops each "
+                  "wrong solution when it fails",
+                  timeouts));
 }
 
 }  // namespace

@@ -16,13 +16,13 @@ void update_or_report_pins(const Problem& problem, const DataReport& data, bool 
   if (data.pins.empty()) return;
   if (repin && is_sound) {
     store_answers(Workspace(problem.workspace), problem.name, data.pins);
-    return view.passed("pinned " + count_of(data.pins.size(), "generated case"));
+    return view.passed("stored the hash of " + count_of(data.pins.size(), "generated case"));
   }
   for (const std::string& broken : data.broken_pins) view.failed(broken);
   if (repin) {
-    view.warned("nothing was pinned, since the cases or the reference are at fault");
+    view.warned("no hash was stored; first fix the test cases or the reference solution");
   } else if (const size_t unpinned = data.pins.size() - data.broken_pins.size(); unpinned > 0) {
-    view.warned(fmt::format("no hash pins {}; add it with: {} --repin",
+    view.warned(fmt::format("there is no hash for {}; add it with: {} --repin",
                             count_of(unpinned, "generated case"),
                             judge_command("verify", {problem.name})));
   }
@@ -48,7 +48,9 @@ void check_problem(Session& session, const Problem& stated, const VerifyFlags& f
   const std::vector<SolutionCheck> checks =
       check_solutions(session, problem, data.unanswered, flags.quick,
                       [&](const SolutionCheck& check) { view.show(check); });
-  if (checks.empty()) view.warned("there is no solution to check the answers with");
+  if (checks.empty()) {
+    view.warned("the problem has no solution, so the expected outputs were not checked");
+  }
   check_time_limit(session, problem, checks, flags, view);
 
   const auto reference = std::ranges::find_if(checks, [&](const SolutionCheck& check) {
@@ -61,7 +63,7 @@ void check_problem(Session& session, const Problem& stated, const VerifyFlags& f
   if (flags.mutants && sound) {
     verify_mutants(session, problem, reference->result, flags.hunt, view);
   } else if (flags.mutants) {
-    view.warned("no mutants were tried, since the cases or the reference are at fault");
+    view.warned("no mutants were tried; first fix the test cases or the reference solution");
   }
 }
 

@@ -49,7 +49,7 @@ std::string why_wrong_score(const SolutionCheck& check, std::pair<double, double
       format_points(wanted.first) +
       (wanted.first == wanted.second ? "" : " to " + format_points(wanted.second));
   if (check.result.groups.empty()) {
-    return fmt::format("expected {} points, but the problem has no groups", range);
+    return fmt::format("expected {} points, but the problem has no subtasks", range);
   }
   return fmt::format("expected {} points, got {}{}", range, points_text(check.score()),
                      catching_cases(check.result));
@@ -99,7 +99,7 @@ std::string advice_for_non_solution(const Problem& problem, const Solution& solu
       stem.starts_with("gen") || stem.ends_with("gen") ||
       std::ranges::any_of(std::array{"generat", "check", "valid", "interact"}, has);
   if (!is_tool || !solution.expected.is_accepted()) return "";
-  return fmt::format("\nif it is no solution, move it to problems/{}/", problem.name);
+  return fmt::format("\nif this file is not a solution, move it to problems/{}/", problem.name);
 }
 
 }  // namespace
@@ -143,7 +143,7 @@ void VerifyView::show(const DataReport& data) {
   for (const std::string& fault : data.faults) failed(fault);
   for (const std::string& warning : data.warnings) warned(warning);
   if (data.unreached_bounds.empty()) return;
-  noted("no case reaches these bounds of the validator:\n" +
+  noted("the validator allows these values, but no test case has them:\n" +
         excerpt(join(data.unreached_bounds, "\n"), 20, 200));
 }
 
@@ -177,7 +177,7 @@ void VerifyView::show(const SolutionCheck& check) {
 int VerifyView::conclude() {
   std::string summary = fmt::format("{} of {} as expected", met_, count_of(judged_, "solution"));
   if (skipped_ > 0) summary += fmt::format(", {} skipped for a missing compiler", skipped_);
-  if (faults_ > 0) summary += ", " + count_of(faults_, "fault");
+  if (faults_ > 0) summary += ", " + count_of(faults_, "error");
   if (warnings_ > 0) summary += ", " + count_of(warnings_, "warning");
   const std::string outcome = faults_ > 0 ? console_.paint(Style::kRed, "FAILED")
                                           : console_.paint(Style::kGreen, "verified");

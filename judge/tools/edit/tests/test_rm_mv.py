@@ -49,14 +49,14 @@ def test_mv_takes_files_and_entries_and_keeps_the_layout(ws):
     (("rm", "list", "a"), "--yes"),
     (("rm", "list", "--yes"), "name the cases"),
     (("rm", "list", "a", "unlistd", "--yes"), 'did you mean "unlisted"'),
-    (("rm", "list", "../list/a", "--yes"), "cannot name a case"),
+    (("rm", "list", "../list/a", "--yes"), "is not a valid case name"),
     (("rm", "li", "a", "--yes"), "no problem is called"),
     (("rm", "list", "a", "--yes"), "break the link"),
     (("mv", "li", "a", "z"), "no problem is called"),
     (("mv", "list", "linked", "sub/linked"), "break the link"),
     (("mv", "list", "a", "b"), "already has"),
     (("mv", "list", "b", "unlisted"), "already has"),
-    (("mv", "list", "a", "../z"), "cannot name a case"),
+    (("mv", "list", "a", "../z"), "is not a valid case name"),
 ])
 def test_a_refused_edit_changes_nothing(ws, arguments, cause):
     write_three_cases(ws)

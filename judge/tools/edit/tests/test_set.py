@@ -64,7 +64,7 @@ def test_set_keeps_the_layout_and_says_what_changed(ws):
     ws.judge("set", "sum", "--tolerance", "0.5")
     assert manifest_of(ws)["checker"] == {"type": "float", "absolute": 0.5, "relative": 0.5,
                                           "ignore_case": True}
-    assert "name a flag" in ws.judge("set", "sum", status=2).stderr
+    assert "give an option" in ws.judge("set", "sum", status=2).stderr
 
 
 def test_set_copies_a_program_and_never_replaces_a_copy(ws):
@@ -138,7 +138,7 @@ def test_a_problem_is_renamed_whole_or_not_at_all(ws):
     ws.write("testdata/taken/1.in", "")
     ws.problem("other", checker={"type": "testlib", "source": "../../solutions/sum/main.c"})
     before = ws.snapshot()
-    for new, cause in [("taken", "already has files"), ("../x", "cannot name a problem"),
+    for new, cause in [("taken", "already has files"), ("../x", "is not a valid problem name"),
                        ("1", "is a case of sum"), ("total", "other uses files of sum")]:
         assert cause in ws.judge("mv", "sum", new, status=2).stderr
     assert ws.snapshot() == before

@@ -171,14 +171,14 @@ def test_a_java_solution_is_named_for_its_class(ws):
 
 
 @pytest.mark.parametrize("manifest, words", [
-    ({"pairs": [("1 2\n", None)]}, "the case 1 has no answer"),
-    ({"pairs": []}, "no cases"),
-    ({"input_file": "in.txt"}, "named files"), ({"limits": {"stack_mib": 8}}, "stack_mib"),
+    ({"pairs": [("1 2\n", None)]}, "the case 1 has no expected output"),
+    ({"pairs": []}, "no test cases"),
+    ({"input_file": "in.txt"}, "input_file"), ({"limits": {"stack_mib": 8}}, "stack_mib"),
     ({"pairs": [("1 2\n", "3")], "checker": {"type": "exact"}}, "no final newline"),
     ({"reference": "plus.c", "flags": {"c": ["-DPLUS=+"]}}, "plus.c gets CE without"),
     ({"groups": [{"name": "a"}, {"name": "b", "score": "sum", "requires": ["a"]}]}, "requires"),
     ({"groups": [{"name": "a"}], "checker": POINTS}, "gives points"),
-    ({"cases": [{"name": "1", "checker": POINTS}]}, "a checker of its own")])
+    ({"cases": [{"name": "1", "checker": POINTS}]}, "its own checker")])
 def test_what_kattis_cannot_judge_is_refused(ws, manifest, words):
     ws.problem(**manifest)
     ws.write("solutions/sum/plus.c", SUM.replace("a + b", "a PLUS b"))

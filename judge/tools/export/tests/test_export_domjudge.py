@@ -78,7 +78,7 @@ def test_each_solution_lies_in_the_folder_of_one_verdict(ws):
         "accepted/maybe/one.h", "wrong_answer/", "wrong_answer/minus.c", "run_time_error/",
         "run_time_error/crash.c"}
     assert archive.read("problem.txt") == b"# Sum\n\nAdd them.\n"
-    for words in ("maybe.c is filed under accepted", "only an attempt: mine.c", "the notes on"):
+    for words in ("it is in accepted", "only an attempt: mine.c", "the notes on"):
         assert words in done.stdout
     assert done.stderr == ""
 
@@ -120,7 +120,7 @@ def test_the_newer_keys_are_carried_or_listed(ws):
     assert len([name for name in archive.namelist() if name.endswith(".in")]) == 2
     assert b'input_validator_flags: "small"' in archive.read("data/secret/1-a/testdata.yaml")
     assert archive.read("submissions/partially_accepted/minus.c") == DIFFERENCE.encode()
-    assert "the scores that solutions" in done.stdout and "the groups' points" in done.stdout
+    assert "the scores that solutions" in done.stdout and "the subtasks' points" in done.stdout
 
 
 def test_flags_that_all_cases_share_stand_in_problem_yaml(ws):

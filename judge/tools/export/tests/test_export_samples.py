@@ -139,7 +139,7 @@ def test_a_folder_of_an_interactive_problem(ws):
     ({"cases": [{"name": "1", "sample": True}], "checker": {"type": "testlib", "source": "c.c"}},
      "outside the problem's folder"),
     ({"cases": [{"name": "1", "sample": True}], "checker": {"type": "testlib", "source": "."}},
-     "a folder of its own")])
+     "to its own folder")])
 def test_what_cannot_be_handed_out_writes_nothing(ws, manifest, words):
     ws.problem(**manifest)
     ws.write("problems/sum/c.c", '#include "../model.h"\n' + TESTLIB_CHECKER)

@@ -30,4 +30,4 @@ def test_markdown_becomes_latex(ws, markdown, latex):
     assert (folder / "problem.en.tex").read_text().split() == (
         r"\problemname{A \& B} " + latex).split()
     assert (folder / "i-a-b.png").exists() == ("picture x.svg" in said) == ("![" in markdown)
-    assert ("characters 語\n" in said) == ("語" in markdown)
+    assert ("the statement: 語\n" in said) == ("語" in markdown)

@@ -89,9 +89,9 @@ def test_it_follows_the_worst_seed_and_says_where_the_limit_lies(zoo):
     output = zoo.judge("growth", "zoo", *call("quicksort rarely-sorted")).stdout
     assert output.startswith("solutions/zoo/main.c: time n^2, memory n\n")
     assert "`generator 11 3000 quicksort rarely-sorted`" in output
-    assert "The generator goes no further than SIZE 3,000." in output
+    assert "The generator's inputs stop growing at SIZE 3,000." in output
     assert re.search(r"The time limit of 1000 ms would .* SIZE \d+,\d00\b", output)
-    assert re.search(r"2,048 +[\d,]+ +×3\.9\d .* ·+●\n", output) and "no proof" in output
+    assert re.search(r"2,048 +[\d,]+ +×3\.9\d .* ·+●\n", output) and "not a proof" in output
 
 
 @pytest.mark.needs("verify")
@@ -109,13 +109,13 @@ def test_verify_passes_a_reference_within_the_complexity(ws):
     write_growth_problem(ws, complexity="n")
     assert "the reference's time grows as n, as stated" in ws.judge("verify", "zoo").stdout
     ws.problem("sum", complexity="1")
-    assert "the complexity 1 is unchecked" in ws.judge("verify", "sum").stdout
+    assert "the complexity 1 was not checked" in ws.judge("verify", "sum").stdout
 
 
 @pytest.mark.parametrize("words, time, remark", [
-    ("sum reseeded", "n", "The generator goes no further than SIZE 3,000."),
+    ("sum reseeded", "n", "The generator's inputs stop growing at SIZE 3,000."),
     ("sum fixed", "unclear", "The generator's inputs do not grow with SIZE."),
-    ("sum strict", "n", "SIZE 1 is left out: `generator 1 1 sum strict` exited with code 1: too"),
+    ("sum strict", "n", "SIZE 1 was skipped: `generator 1 1 sum strict` exited with code 1: too"),
     ("crash", "n", "On `generator 1 128 crash` the solution exited with code 3.")])
 def test_it_says_why_the_curve_ends(zoo, words, time, remark):
     output = zoo.judge("growth", "zoo", *one_seed(words)).stdout
@@ -125,7 +125,7 @@ def test_it_says_why_the_curve_ends(zoo, words, time, remark):
 def test_it_stays_within_what_the_validator_accepts(ws):
     write_growth_problem(ws, validated=True)
     output = ws.judge("growth", "zoo", *one_seed("sum")).stdout
-    assert "SIZE 1,024 is left out: the validator rejects `generator 1 1024 sum`: bad n" in output
+    assert "SIZE 1,024 was skipped: the validator rejects `generator 1 1024 sum`: bad n" in output
     assert "validator rejects" in ws.judge("growth", "zoo", *one_seed("sum bare"), status=2).stderr
 
 

@@ -58,7 +58,7 @@ class KattisDataReader {
         problem_.cases.push_back(read_case(group, entry));
       } else if (entry.extension() == ".ans" &&
                  !fs::exists(fs::path(entry).replace_extension(".in"))) {
-        reading_.package.note("left out, as its input is missing: " +
+        reading_.package.note("left out, because its input is missing: " +
                               reading_.folder.name_of(entry));
       }
     }
@@ -71,7 +71,8 @@ class KattisDataReader {
       throw Error("{} gives files to the solution, which this judge does not do", name);
     }
     for (const KattisGroup* above = &group; above; above = above->parent) {
-      if (fs::equivalent(above->folder, folder)) throw Error("{} is a link in a circle", name);
+      if (fs::equivalent(above->folder, folder))
+        throw Error("{} is a link to a folder that contains it", name);
     }
     read(group.children.emplace_back(KattisGroup{folder, &group}));
   }
@@ -125,7 +126,8 @@ class KattisDataReader {
     }
     if (!problem_.validators.empty()) {
       problem_.validators.clear();
-      reading_.package.note("left out, as each takes its own arguments: the input validators");
+      reading_.package.note(
+          "the input validators were left out, because each takes its own arguments");
     }
     return {};
   }

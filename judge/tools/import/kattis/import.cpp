@@ -172,7 +172,7 @@ fs::path find_output_validator(KattisReading& reading) {
     return {};
   }
   if (reading.legacy && !custom) {
-    reading.package.note("left out, as problem.yaml lacks \"validation: custom\": " +
+    reading.package.note("left out, because problem.yaml does not have \"validation: custom\": " +
                          reading.folder.name_of(folder));
     return {};
   }
@@ -180,7 +180,7 @@ fs::path find_output_validator(KattisReading& reading) {
   if (programs.size() == 1 && (entry_count == 1 || fs::is_directory(programs[0])))
     return programs[0];
   if (folder.filename() == "output_validators" && programs.size() > 1) {
-    throw Error("it has several output validators, and this judge runs one");
+    throw Error("it has several output validators, but this judge can run only one");
   }
   return folder;
 }
@@ -197,7 +197,10 @@ void read_output_validator(KattisReading& reading) {
   }
   // The sources are compiled as usual, so they would lack the script's macros.
   if (is_present(program / "build") && mentions(reading.folder.read(program / "build"), " -D")) {
-    throw Error("{}/build defines macros, and is not run here; #define them in the source", name);
+    throw Error(
+        "the script {}/build defines macros, but this judge does not run it; #define the macros in "
+        "the source",
+        name);
   }
   const Checker checker{.type = Checker::Type::kKattis, .source = *source};
   if (reading.interactive) {
@@ -215,7 +218,7 @@ void read_input_validators(KattisReading& reading) {
         reading.problem.validators.push_back({*source});
       } else {
         reading.problem.claims.partial_validation = true;
-        reading.package.note("left out, as this judge does not run its language: " +
+        reading.package.note("left out, because this judge does not run its language: " +
                              reading.folder.name_of(program));
       }
     }

@@ -133,8 +133,9 @@ void read_kattis_scoring(KattisReading& reading, const KattisGroup& data) {
   const std::vector<const KattisGroup*> groups = with_subgroups(data);
   for (const KattisGroup* group : groups) {
     if (group->settings["grading"].text() != "custom") continue;
-    if (!reading.scoring) throw Error("a custom grader decides its verdicts, and is not run here");
-    return reading.package.note("left out: the custom grader, and with it all points");
+    if (!reading.scoring)
+      throw Error("a custom grader decides its verdicts, and this judge cannot run that grader");
+    return reading.package.note("left out: the custom grader, so the problem has no points");
   }
   if (!reading.scoring) return;
   if (reading.config["grading"]["objective"].text() == "min") {
@@ -148,8 +149,9 @@ void read_kattis_scoring(KattisReading& reading, const KattisGroup& data) {
   if (scoring.unsupported().empty()) return;
   reading.problem.groups.clear();  // No score is better than a wrong one.
   for (Case& test : reading.problem.cases) test.group.clear();
-  reading.package.note("left out: all points, as no group here can score like " +
-                       scoring.unsupported());
+  reading.package.note(
+      "left out: all points, because this judge does not support the scoring rule of " +
+      scoring.unsupported());
 }
 
 }  // namespace judge

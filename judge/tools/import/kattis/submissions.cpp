@@ -97,7 +97,7 @@ class SubmissionReader {
       }
     }
     if (!unknown_.empty()) {
-      reading_.package.note("left out, as this judge does not run their language: " +
+      reading_.package.note("left out, because this judge does not run their language: " +
                             list_some(unknown_));
     }
   }
@@ -153,13 +153,13 @@ class SubmissionReader {
     if (const Strings ends = rule["score"].words(); !ends.empty()) {
       const auto least = parse_number(ends.front()), most = parse_number(ends.back());
       if (!least || !most || *least < 0 || *most < *least) {
-        throw Error("{}: expected a number, or [least, most]", rule["score"].origin());
+        throw Error("{}: expected a number, or [lowest, highest]", rule["score"].origin());
       }
       if (!reading_.problem.groups.empty()) solution.score = {*least, *most};
     }
     for (const std::string& key : rule.keys()) {
       if (key == "message" || key.starts_with("sample") || key.starts_with("secret")) {
-        reading_.package.note("left out: what submissions.yaml asks of messages and groups");
+        reading_.package.note("left out: the rules in submissions.yaml about messages and groups");
       }
     }
   }
@@ -204,7 +204,8 @@ class SubmissionReader {
                       {kattis_language_of(sources_in(program).front()), "default"});
     if (included.empty()) return program;
     reading_.package.note(
-        "include/ was copied into each solution; yours must be a folder with those files too");
+        "include/ was copied into each solution; your own solution must be a folder with those "
+        "files too");
     fs::path folder = as_folder(program);
     reading_.copy_program(included, folder);
     if (program.extension() == ".py" && first_present(folder, {"main.py", "__main__.py"}).empty()) {

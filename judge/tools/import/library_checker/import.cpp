@@ -179,14 +179,16 @@ class LibraryCheckerReader {
     problem_.reference = copy / "sol/correct.cpp";
     for (const fs::path& file : list_folder(folder_.root() / "sol")) {
       if (folder_.is_known_source(file) && !listed.contains("sol" / file.filename())) {
-        package_.note("left out, as info.toml does not list it: " + folder_.name_of(file));
+        package_.note("left out, because info.toml does not list it: " + folder_.name_of(file));
       }
     }
   }
 
   void read_hashes() {
     const fs::path file = folder_.root() / "hash.json";
-    if (!fs::exists(file)) return package_.note("it has no hash.json, so its cases are not pinned");
+    if (!fs::exists(file))
+      return package_.note(
+          "the problem has no hash.json, so its test cases have no hashes to check");
     const JsonValue hashes = JsonValue::parse(folder_.read(file), "hash.json");
     const auto hash_of_file = [&](const std::string& name) {
       const JsonValue value = hashes.at(name);
@@ -209,7 +211,7 @@ class LibraryCheckerReader {
     const JsonValue seconds = info_.at("timelimit");
     problem_.limits = {time_limit_of(seconds.number(0, 1e9), "info.toml"), kGiB, 256 * kMiB};
     package_.note("info.toml states no memory limit, so 1024 MiB is assumed");
-    package_.note("the first run makes the cases and checks their hashes");
+    package_.note("the first run generates the test cases and checks their hashes");
 
     const fs::path task = folder_.root() / "task.md";
     if (!fs::exists(task)) return;

@@ -44,7 +44,7 @@ SourceTree::SourceTree(PackageFolder& folder, std::string params)
 
 fs::path SourceTree::add(const fs::path& file) {
   if (const auto fault = relative_path_fault(file.native())) {
-    throw Error("\"{}\" names no file within the problem's folder: {}", file.native(), *fault);
+    throw Error("\"{}\" is not a file inside the problem's folder: {}", file.native(), *fault);
   }
   if (is_present(root_ / file)) return root_ / file;
   return add_text(file, file == "params.h" ? params_ : folder_.read(folder_.root() / file));
@@ -70,8 +70,8 @@ void SourceTree::add_included(const fs::path& file, const std::string& name) {
     add_text(place, common_->read(common_->root() / name));
   } else if (contains(Strings{"testlib.h", "random.h", "fastio.h"}, name)) {
     throw Error(
-        "{} needs common/{}; import the problem where it lies in Library Checker's repository, or "
-        "copy common/ into its folder",
+        "{} needs common/{}; import the problem from a full copy of Library Checker's repository, "
+        "or copy common/ into the problem's folder",
         file.native(), name);
   }
 }

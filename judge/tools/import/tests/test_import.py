@@ -77,7 +77,7 @@ def test_a_missing_time_limit_is_derived_from_solutions_that_pass(ws):
     said = imported(ws, KATTIS | {".timelimit": None, "submissions/accepted/sum.c": busy,
                                   "submissions/accepted/a.c": DIFFERENCE,
                                   "problem.yaml": "limits: {time_multiplier: 100}"})
-    assert "derived: 100 times the slowest" in said and "a.c is filed as accepted" in said
+    assert "100 times the longest run" in said and "says that a.c is accepted" in said
     manifest = manifest_of(ws)
     assert manifest["reference"] == "sum.c"
     assert manifest["limits"]["time_ms"] >= 3000 and manifest["limits"]["time_ms"] % 1000 == 0
@@ -187,7 +187,7 @@ def test_points_that_would_differ_are_left_out(ws):
 def test_an_answer_without_its_input_is_listed(ws):
     output = imported(ws, KATTIS | {"data/secret/2.in": None})
     assert output.count("its input is missing") == 1
-    assert "note: left out, as its input is missing: data/secret/2.ans" in output
+    assert "note: left out, because its input is missing: data/secret/2.ans" in output
 
 
 @pytest.mark.needs("verify")
@@ -233,9 +233,9 @@ def test_a_wrapped_zip_with_a_link_inside(ws):
 
 
 @pytest.mark.parametrize("files, links, words", [
-    ({"../escaped": ""}, {}, "leads out of the archive"),
-    ({"a/../../escaped": ""}, {}, "leads out of the archive"),
-    ({}, {"data/secret/3.in": "../../../escaped"}, "leads out of the archive"),
+    ({"../escaped": ""}, {}, "points outside the archive"),
+    ({"a/../../escaped": ""}, {}, "points outside the archive"),
+    ({}, {"data/secret/3.in": "../../../escaped"}, "points outside the archive"),
     ({"d/up/up/escaped": ""}, {"d/up": "..", "d/up/up": ".."}, "cannot unpack d/up")])
 def test_an_archive_cannot_reach_outside(ws, files, links, words):
     assert words in refusal(ws, ws.write("../bad.zip", zipped(KATTIS | files, links)))
@@ -245,7 +245,7 @@ def test_an_archive_cannot_reach_outside(ws, files, links, words):
 def test_a_folder_cannot_link_outside(ws):
     package = write_package(ws, KATTIS | {"data/secret/2.in": None})
     (package / "data/secret/2.in").symlink_to(ws.write("../private", "1 2\n"))
-    assert "data/secret/2.in leads out of the package" in refusal(ws, package)
+    assert "data/secret/2.in points outside the package" in refusal(ws, package)
 
 
 @pytest.mark.parametrize("declared, words", [(3 << 30, "more than the limit of 4096 MiB"),
@@ -262,7 +262,7 @@ def test_what_is_no_package_is_named(ws):
     assert "Kattis, DOMjudge, Polygon" in refusal(ws, ws.write("../text.pdf", "hello"))
     assert "no pairs" in refusal(ws, ws.write("../notes/readme.txt", "").parent)
     contest = write_package(ws, {"a/problem.yaml": "", "b/problem.xml": ""}, "contest")
-    assert "holds the packages a, b" in refusal(ws, contest)
+    assert "contains the packages a, b" in refusal(ws, contest)
 
 
 @pytest.mark.parametrize("existing", ["problems/sum/x", "solutions/sum/x.c", "testdata/sum/1.in"])

@@ -55,7 +55,7 @@ def test_what_would_give_wrong_verdicts_is_refused_and_pairs_are_offered(ws, cha
     package = write_package(ws, TASK | changes)
     errors = refusal(ws, package)
     assert words in errors and "--pairs-only" in errors
-    assert "only the cases were taken" in ws.judge("import", package, "--pairs-only").stdout
+    assert "only the test cases were imported" in ws.judge("import", package, "--pairs-only").stdout
     assert [case["name"] for case in manifest_of(ws)["cases"]] == ["0", "1", "2"]
 
 

@@ -109,7 +109,7 @@ def test_a_file_that_differs_from_its_published_hash_is_a_fault(ws, file, words)
     ({"info.toml": "a = " + "[" * 100000}, "nested"),
     ({"info.toml": "timelimit = 5.0"}, "lists no tests"),
     ({"info.toml": INFO.replace('"WA"', '"MLE"')}, "solutions[0].expect"),
-    ({"info.toml": INFO.replace("minus.cpp", "../../../x.cpp")}, "no file within"),
+    ({"info.toml": INFO.replace("minus.cpp", "../../../x.cpp")}, "not a file inside"),
     ({"gen/example_00.in": None}, "gen/example_00.in is missing"),
     ({"hash.json": "{}"}, "example_00.in")])
 def test_a_broken_problem_is_refused(ws, changes, words):
@@ -125,7 +125,7 @@ def test_a_problem_away_from_its_repository_needs_the_common_headers(ws):
 
 
 def test_the_whole_repository_is_no_problem(ws):
-    assert "holds the packages sample/sum" in refusal(ws, repository_with(ws).parents[1])
+    assert "contains the packages sample/sum" in refusal(ws, repository_with(ws).parents[1])
 
 
 def test_pairs_only_takes_the_cases_that_were_made(ws):

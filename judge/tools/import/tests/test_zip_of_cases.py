@@ -37,12 +37,12 @@ def test_the_cases_of_a_zip_are_added_and_judged(ws, folder):
 def test_another_tool_that_is_a_program_can_use_a_zip(ws):
     write_zip(ws, {"../1.in": ""})
     ws.write("a.c", SUM)
-    assert "leads out" in ws.judge("stress", "--tests", "cases.zip", "a.c", status=2).stderr
+    assert "points outside" in ws.judge("stress", "--tests", "cases.zip", "a.c", status=2).stderr
 
 
 @pytest.mark.parametrize("files, links, cause", [
-    ({"../3.in": ""}, [], "leads out"),
-    ({}, [("here", "."), ("3.in", "here/here/../../private.txt")], "leads out"),
+    ({"../3.in": ""}, [], "points outside"),
+    ({}, [("here", "."), ("3.in", "here/here/../../private.txt")], "points outside"),
     ({"3.in": "\0"}, [], "cases.zip/3.in is not text")])
 def test_a_bad_zip_adds_nothing(ws, files, links, cause):
     write_zip(ws, {**PAIRS, **files}, links)

@@ -45,9 +45,9 @@ std::string labelled_problem(const Workspace& workspace, const std::string& labe
     for (const Contest::Entry& latest : contests.back().entries) {
       labels.push_back(latest.label.empty() ? latest.problem : latest.label);
     }
-    throw Error("the latest contest, {}, has {}; an earlier one's {} is called {}",
-                printable_line(contests.back().name), list_some(labels), entry->label,
-                entry->problem);
+    throw Error(
+        "the latest contest, {}, has only {}; for problem {} of an earlier contest, type {}",
+        printable_line(contests.back().name), list_some(labels), entry->label, entry->problem);
   }
   return "";
 }
@@ -60,7 +60,7 @@ std::vector<Contest> problems_by_contest(const Workspace& workspace) {
                   [&](const auto& entry) { return !std::erase(others, entry.problem); });
     contest.name = printable_line(contest.name.empty() ? "A contest" : contest.name);
   }
-  if (!contests.empty()) contests.back().name += " (the latest, so its labels name problems)";
+  if (!contests.empty()) contests.back().name += " (latest contest: you can type its labels)";
   contests.emplace(contests.begin());
   for (const std::string& name : others) contests.front().entries.push_back({name, ""});
   std::erase_if(contests, [](const Contest& contest) { return contest.entries.empty(); });

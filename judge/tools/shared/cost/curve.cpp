@@ -95,13 +95,13 @@ std::string Curve::reach_of(Duration limit) const {
   if (complexity == kUnclear || complexity == kExponential) {
     const bool passed = over != points.end();
     return fmt::format(
-        "{} is {} at SIZE {}.", subject, passed ? "passed" : "not yet reached",
+        "{} is {} at SIZE {}.", subject, passed ? "exceeded" : "not yet reached",
         with_commas(static_cast<std::int64_t>((passed ? *over : points.back()).size)));
   }
   const CurvePoint& known = over == points.end() ? points.back() : *over;
   Duration start = known.cost.cpu;
   for (const CurvePoint& point : points) start = std::min(start, point.cost.cpu);
-  if (start > limit) return subject + " is passed at every SIZE.";
+  if (start > limit) return subject + " is exceeded at every SIZE.";
   // If start-up takes most of the time, the whole time is still an upper bound on the work.
   const bool is_bound = known.cost.cpu < 2 * start;
   const Duration work = known.cost.cpu - (is_bound ? 0us : start);

@@ -79,14 +79,14 @@ class CurveMeasurement {
       std::vector<GeneratedInput> inputs = inputs_at(size);
       if (!curve_.points.empty() && found_cap(inputs, size)) break;
       if (!reason.empty()) {
-        curve_.notes.push_back(
-            fmt::format("It stopped at {}, {}.", size_text(curve_.points.back().size), reason));
+        curve_.notes.push_back(fmt::format("The measurement stopped at {}, {}.",
+                                           size_text(curve_.points.back().size), reason));
         break;
       }
       if (const std::string fault = fault_in(inputs, size); !fault.empty()) {
         const bool may_go_on = size < std::min(kSmallSize, max_size);
         if (!may_go_on && curve_.points.empty()) throw ProblemFault("{}", fault);
-        curve_.notes.push_back(fmt::format("{} is left out: {}", size_text(size), fault));
+        curve_.notes.push_back(fmt::format("{} was skipped: {}", size_text(size), fault));
         if (!may_go_on) break;
       } else if (const std::optional<Candidate> failed = add_point(std::move(inputs), size)) {
         curve_.notes.push_back(fmt::format("On `{}` the solution {}.", failed->recipe.text(size),
@@ -159,7 +159,7 @@ class CurveMeasurement {
     });
     if (cap != round_sizes.end()) points.back().size = *cap;
     curve_.notes.push_back(points.size() == 1 ? "The generator's inputs do not grow with SIZE."
-                                              : "The generator goes no further than " +
+                                              : "The generator's inputs stop growing at " +
                                                     size_text(points.back().size) + ".");
     return curve_.capped = true;
   }
@@ -179,10 +179,10 @@ class CurveMeasurement {
 
   std::string reason_to_stop(std::uint64_t size, std::uint64_t max_size) const {
     if (curve_.points.empty()) return "";
-    if (size > max_size) return plan_.max_size ? "as asked" : "which is enough";
+    if (size > max_size) return plan_.max_size ? "as --max-size says" : "which is large enough";
     if (plan_.max_size) {
       const Duration limit = problem_.limits_for(meter_.program().language->id).time;
-      return curve_.points.back().cost.cpu > limit ? "past the time limit" : "";
+      return curve_.points.back().cost.cpu > limit ? "where the time limit is exceeded" : "";
     }
     const Candidate& worst = candidates_.front();
     const double expected =
@@ -194,7 +194,7 @@ class CurveMeasurement {
                                ? expected > (plan_.brief ? kBriefWorkOfInput : kWorkOfInput)
                                : rise > 1s || worst.input.size() > 32 * kMiB;
     const bool took_long = cpu_ - starts_ > kMostCpu || cpu_ > kMostCpuWithStarts;
-    return is_enough || took_long ? "to save time; --max-size goes further" : "";
+    return is_enough || took_long ? "to save time. Use --max-size to continue" : "";
   }
 
   /// Returns the candidate on whose input the solution failed, if it did.

@@ -42,8 +42,9 @@ Meter::Meter(Session& session, const Problem& problem, toolchain::Source source,
       with_counter(std::move(source), *session.toolchain().compiler_of(*program_.language)));
   counting_ = std::move(build.program);
   if (!counting_) {
-    session.warn(fmt::format("{} does not build with a step counter, so it is timed\n{}", name,
-                             excerpt(build.messages, 5, 200)));
+    session.warn(
+        fmt::format("{} does not build with a step counter, so only its CPU time is measured\n{}",
+                    name, excerpt(build.messages, 5, 200)));
   }
 }
 
@@ -77,7 +78,7 @@ Cost Meter::run_once(const std::string& input, bool counts) const {
 
   const bool was_limited = !result.succeeded() && !result.inherited_limit.empty();
   if (was_limited || result.overrun == sandbox::Overrun::kStarved) {
-    throw Error("nothing could be measured, since the solution {}", describe(result, limits));
+    throw Error("nothing could be measured, because the solution {}", describe(result, limits));
   }
 
   Cost cost{.counted = counts,
@@ -91,7 +92,7 @@ Cost Meter::run_once(const std::string& input, bool counts) const {
   } else if (!result.succeeded()) {
     cost.failure = describe(result, limits);
   } else if (counts && !(std::istringstream(result.files[kCountFile]) >> cost.steps >> cost.held)) {
-    cost.failure = "ended in a way that lost the count of its steps";
+    cost.failure = "ended before its steps could be saved";
   }
   return cost;
 }

@@ -59,12 +59,14 @@ Package read_companion(const JsonValue& message) {
   problem.name = companion_name(problem.about, package.label);
   if (problem.solving.is_interactive) {
     package.advice.push_back(
-        {"it is interactive, so its samples were not added as cases; to play the other side",
+        {"the problem is interactive, so its samples were not added; to type the judge's replies "
+         "yourself",
          "exec", ""});
   }
   if (std::ranges::any_of(problem.cases, has_fraction)) {
     package.advice.push_back(
-        {"the answers hold decimals; if a small error is allowed", "set", " --tolerance 1e-6"});
+        {"the expected outputs have decimal numbers; if a small error is allowed, run", "set",
+         " --tolerance 1e-6"});
   }
   return package;
 }

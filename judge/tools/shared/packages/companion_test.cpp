@@ -41,7 +41,7 @@ TEST(Companion, TakesALabelOnlyWhereItIsSetOff) {
 TEST(Companion, NotesOddSamplesAndLimits) {
   const Package package = companion_problem("Odd", R"("timeLimit": null, "memoryLimit": 512)");
   EXPECT_EQ(package.problem.limits, Limits{.memory = 512 * kMiB});
-  for (const char* words : {"non-breaking space", "no usable timeLimit"}) {
+  for (const char* words : {"non-breaking space", "no valid timeLimit"}) {
     EXPECT_PRED2(mentions, join(package.notes, "\n"), words);
   }
   EXPECT_EQ(package.advice.at(0).flags, " --tolerance 1e-6");

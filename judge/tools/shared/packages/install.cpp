@@ -154,7 +154,7 @@ void install_package(const Package& package, const Workspace& workspace, const N
 void print_arrival(const Package& package, const Workspace& workspace, Console& console) {
   const Problem& problem = package.problem;
   Strings parts{count_of(problem.cases.size(), "case")};
-  if (!problem.groups.empty()) parts.push_back(count_of(problem.groups.size(), "group"));
+  if (!problem.groups.empty()) parts.push_back(count_of(problem.groups.size(), "subtask"));
   if (problem.solving.attempt.empty())
     parts.push_back(count_of(problem.claims.solutions.size(), "solution"));
   parts.push_back(format_time(problem.limits.time));

@@ -54,7 +54,7 @@ def test_an_unmet_expectation_fails(ws, source, expected, finding):
 @pytest.mark.parametrize("pair, finding", [
     (("1\n100\n", "100\n"), "bad value"),
     (("1\n5\n", "6\n"), "main.c: expected AC, got WA on 2"),
-    (("1\n5\n", None), "case 2: it has no answer"),
+    (("1\n5\n", None), "case 2: it has no expected output"),
 ])
 def test_a_bad_case_fails(ws, pair, finding):
     write_list_problem(ws, [PAIRS[0], pair], generator=None)
@@ -65,7 +65,7 @@ def test_a_case_may_bring_its_own_validator_arguments(ws):
     write_list_problem(ws, PAIRS, generator=None, cases=[{"name": "2", "validator_args": ["x"]}])
     ws.write("problems/list/validator.c", "int main(int argc, char** argv) { return argc > 1; }")
     text = verify(ws, "list", status=1)
-    assert "case 2: invalid input" in text and "1 fault" in text
+    assert "case 2: invalid input" in text and "1 error" in text
 
 
 def test_a_generated_case_that_is_invalid_or_crashes_the_reference_fails(ws):
@@ -79,7 +79,7 @@ def test_a_generated_case_that_is_invalid_or_crashes_the_reference_fails(ws):
 
 def test_a_pin_notices_a_changed_reference_until_it_is_renewed(ws):
     write_list_problem(ws, cases=GENERATED)
-    assert "no hash pins 1 generated case" in verify(ws, "list")
+    assert "no hash for 1 generated case" in verify(ws, "list")
     verify(ws, "list", "--repin")
     first = listed_cases(ws)[0]["hash"]
     assert labels_in(verify(ws, "list")) == {"ok"}
@@ -93,14 +93,14 @@ def test_a_pin_notices_a_changed_reference_until_it_is_renewed(ws):
 def test_a_reference_that_fails_a_case_is_not_pinned(ws):
     write_list_problem(ws, PAIRS, cases=GENERATED)
     ws.write("solutions/list/main.c", ADDS_ALL)
-    assert "nothing was pinned" in verify(ws, "list", "--repin", status=1)
+    assert "no hash was stored" in verify(ws, "list", "--repin", status=1)
     assert listed_cases(ws) == GENERATED
 
 
 @pytest.mark.parametrize("cases", [GENERATED, None])
 def test_a_generator_that_seeds_from_the_clock_fails(ws, cases):
     write_list_problem(ws, cases=cases, generator=GENERATOR.replace("atoi(argv[1])", "time(0)"))
-    assert "not repeatable" in verify(ws, "list", status=1)
+    assert "gave two different inputs" in verify(ws, "list", status=1)
 
 
 def test_the_statement_must_show_the_sample_cases(ws):
@@ -109,7 +109,7 @@ def test_the_statement_must_show_the_sample_cases(ws):
     ws.write("problems/list/statement.md", statement)
     verify(ws, "list")
     ws.write("problems/list/statement.md", statement.replace("9", "8"))
-    assert "statement.md:6: differs from the answer of case 1" in verify(ws, "list", status=1)
+    assert "statement.md:6: differs from the expected output of case 1" in verify(ws, "list", status=1)
 
 
 def test_duplicate_inputs_get_a_warning(ws):
@@ -118,7 +118,7 @@ def test_duplicate_inputs_get_a_warning(ws):
 
 
 @pytest.mark.parametrize("milliseconds, expected, warning", [
-    (240, "AC", "is tight: other.c"), (470, "TLE", "is loose: other.c"), (3000, "TLE", None)])
+    (240, "AC", "too short: the correct solution other.c"), (470, "TLE", "too long: other.c"), (3000, "TLE", None)])
 def test_a_time_limit_close_to_a_solution_gets_a_warning(ws, milliseconds, expected, warning):
     write_list_problem(ws, generator=None, limits={"time_ms": 400}, solutions={"other.c": expected})
     ws.write("solutions/list/other.c", burning(milliseconds))

@@ -39,12 +39,12 @@ def test_named_generators_get_only_the_arguments_of_their_cases(ws):
                        cases=[{"name": "made", "generator": "used", "generate": ["50"]}])
     ws.write("problems/list/a.c", SEED_ONLY)
     ws.write("problems/list/b.c", SEED_ONLY)
-    assert "pinned 1 generated case" in verify(ws, "--repin")
+    assert "stored the hash of 1 generated case" in verify(ws, "--repin")
     assert "--generate names a generator" in verify(ws, "--mutants")
     assert "a case is missing" in verify(ws, "--mutants", "--generate", "spare {seed}", "--runs",
                                          40, status=1)
     ws.write("problems/list/a.c", SEED_ONLY.replace("atoi(argv[1])", "time(0)"))
-    assert "problems/list/a.c is not repeatable" in verify(ws, status=1)
+    assert "problems/list/a.c gave two different inputs" in verify(ws, status=1)
     ws.write("problems/list/b.c", "unfinished")
     assert "b.c does not compile" in ws.judge("verify", status=2).stderr
 
@@ -64,7 +64,7 @@ def test_a_group_brings_its_validator_arguments(ws):
     write_list_problem(ws, PAIRS, generator=None, **{**SCORED, "groups": groups})
     ws.write("problems/list/validator.c", "int main(int argc, char** argv) { return argc > 1; }")
     text = verify(ws, status=1)
-    assert "case 1: invalid input" in text and "1 fault" in text
+    assert "case 1: invalid input" in text and "1 error" in text
 
 
 def test_partial_validation_is_not_called_valid(ws):
@@ -79,8 +79,8 @@ def test_an_empty_group_and_a_case_outside_every_group_get_warnings(ws):
     write_list_problem(ws, PAIRS, generator=None, groups=SCORED["groups"],
                        cases=[{"name": "1", "group": "easy"}, {"name": "2", "sample": True}])
     text = verify(ws)
-    assert "the group hard has no case" in text and "40 of 100 points" in text
-    assert "1 case in no group, where a failure costs no points: 3 " in text
+    assert "the subtask hard has no test case" in text and "40 of 100 points" in text
+    assert "1 case in no subtask (a solution loses no points there): 3 " in text
 
 
 @pytest.mark.parametrize("flags", [(), ("--quick",)])
@@ -97,7 +97,7 @@ def test_a_score_is_checked_and_a_note_is_shown(ws, flags, expected, status, fin
 
 def test_a_score_needs_groups(ws):
     write_with(ws, ADDS_ALL, {"score": 40})
-    assert "the problem has no groups" in verify(ws, status=1)
+    assert "the problem has no subtasks" in verify(ws, status=1)
 
 
 def test_an_advisory_case_counts(ws):
@@ -135,7 +135,7 @@ int main(int, char** argv) {
   in.integerLine("a value", n, 1, n + 1);
   in.end();
 }""")
-    assert "validator: n is never 1 or 9 a value is never the most that it may be ok" in verify(ws)
+    assert "them: n is never 1 or 9 a value is never its highest allowed value ok" in verify(ws)
 
 
 def test_a_time_factor_is_applied_and_shown(ws):
@@ -144,18 +144,18 @@ def test_a_time_factor_is_applied_and_shown(ws):
     assert "C has a time factor of 9, so its limit is 900 ms" in text
     assert text.endswith("2 of 2 solutions as expected")  # A count of warnings would follow.
     suggestion = verify(ws, "--suggest-limit")
-    assert re.search(r'"time_ms": 100 slowest right: other.c, 1\d ms', suggestion)
+    assert re.search(r'"time_ms": 100 slowest correct solution: other.c, 1\d ms', suggestion)
 
 
 def test_refresh_fills_in_and_corrects_answers_but_spares_samples(ws):
     pairs = [("1\n1\n", "7\n"), ("1\n2\n", None), ("1\n3\n", "8\n"), ("1\n4\n", "4\r\n")]
     write_list_problem(ws, pairs, generator=None, cases=[{"name": "1", "sample": True}])
     text = verify(ws, "--refresh", status=1)
-    assert 'refreshed 2 answers 2: filled in 3: changed line 1 from "8" to "3"' in text
+    assert 'refreshed 2 expected outputs 2: created 3: changed line 1 from "8" to "3"' in text
     assert "1 is a sample" in text
     assert [stored_case(ws, name)[1] for name in "1234"] == ["7\n", "2\n", "3\n", "4\r\n"]
     ws.write("testdata/list/3.out", "8\n")
-    assert "refreshed 1 answer 1: changed" in verify(ws, "--refresh", "--case", "1", status=1)
+    assert "refreshed 1 expected output 1: changed" in verify(ws, "--refresh", "--case", "1", status=1)
     assert [stored_case(ws, name)[1] for name in "13"] == ["1\n", "8\n"]
 
 
@@ -163,7 +163,7 @@ def test_refresh_changes_nothing_when_it_refuses(ws):
     write_list_problem(ws, [("1\n1\n", "7\n"), *PAIRS], generator=None)
     ws.write("solutions/list/main.c", CRASHES)
     before = ws.snapshot()
-    assert "no answer was refreshed" in verify(ws, "--refresh", status=1)
+    assert "no expected output was changed" in verify(ws, "--refresh", status=1)
     assert "matches" in ws.judge("verify", "--refresh", "--case", "x*", status=2).stderr
     assert ws.snapshot() == before
     ws.write("problems/list/problem.json", '{"format": 1, "attempt": "main.c"}')
@@ -174,7 +174,7 @@ def test_refresh_changes_nothing_when_it_refuses(ws):
 def test_quick_stops_at_the_first_timeout_and_a_long_wait_points_to_it(ws):
     write_with(ws, SLEEPS, "TLE", [(f"1\n-{i}\n", "0\n") for i in range(1, 11)],
                limits={"time_ms": 100})
-    assert "10 timeouts; --quick" in verify(ws, "--jobs", 1)
+    assert "10 runs waited for the time limit" in verify(ws, "--jobs", 1)
     assert "TLE, as expected TLE on 1 list verified" in verify(ws, "--quick")
 
 
@@ -190,8 +190,8 @@ def test_quick_goes_past_an_allowed_failure_to_the_expected_one(ws):
 
 
 @pytest.mark.parametrize("right, slow, finding", [
-    (110, 700, r'"time_ms": 400 slowest right: main.c, 1\d\d ms.* too slow: other.c, 7\d\d ms'),
-    (150, 240, r"no limit leaves room on both sides"),
+    (110, 700, r'"time_ms": 400 slowest correct solution: main.c, 1\d\d ms.* TLE solution: other.c, 7\d\d ms'),
+    (150, 240, r"no time limit safely separates"),
 ], ids=["room", "none"])
 def test_a_limit_is_suggested_even_if_the_present_one_is_too_low(ws, right, slow, finding):
     write_with(ws, burning(slow), "TLE", PAIRS[:1], limits={"time_ms": 20})
