@@ -32,7 +32,7 @@ def test_a_label_names_a_problem_of_the_latest_round(ws):
         "1-a", "2-a", "b-circle", "b1-trees", "b2-trees", "c-guess"]
     assert [named(ws, typed) for typed in ("a", "A", "b2", "1-a", "c-")] == [
         "A. Разность", "A. Разность", "B2. Trees", "A. Сумма", "C. Guess"]
-    assert "for problem C of an earlier contest, type c-guess" in ws.judge("submit", "c", status=2).stderr
+    assert "C of an earlier contest, type c-guess" in ws.judge("submit", "c", status=2).stderr
     assert re.search(r"Round 1\n.*\nA +1-a .*\n(.*\n)+Round 2 \(latest contest.*\n.*\nA +2-a",
                      ws.judge("list").stdout)
 

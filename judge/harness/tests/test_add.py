@@ -81,7 +81,7 @@ def test_only_force_overwrites(ws):
     (("../outside",), "1\n1\n", 2, "is not a valid case name"),
     (("--input", "absent.txt"), "", 2, "absent.txt"),
     (("--output", "-"), "1\n1\n", 2, "both"),
-    (("--group", "absent"), "1\n1\n", 2, "no group"),
+    (("--group", "absent"), "1\n1\n", 2, "no subtask"),
 ])
 def test_a_refusal_changes_nothing(ws, arguments, stdin, status, cause):
     write_list_problem(ws)

@@ -74,7 +74,8 @@ def test_the_cases_of_several_problems_get_a_warning(ws):
 
 
 @pytest.mark.parametrize("name, what", [
-    ("check/checker.cpp", "a checker; to use it, pass it with --checker"), ("cor/correttore", "a checker"),
+    ("check/checker.cpp", "a checker; to use it, pass it with --checker"),
+    ("cor/correttore", "a checker"),
     ("spj.cpp", "a checker"), ("interactor.py", "an interactor"), ("sol/grader.c", "a driver"),
     ("task.yaml", "the settings of a CMS task"), ("info.toml", "the settings of a Library Checker"),
     ("config.yaml", "the settings of another judge"), (".timelimit", "a time limit"),

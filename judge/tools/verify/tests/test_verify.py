@@ -109,7 +109,8 @@ def test_the_statement_must_show_the_sample_cases(ws):
     ws.write("problems/list/statement.md", statement)
     verify(ws, "list")
     ws.write("problems/list/statement.md", statement.replace("9", "8"))
-    assert "statement.md:6: differs from the expected output of case 1" in verify(ws, "list", status=1)
+    text = verify(ws, "list", status=1)
+    assert "statement.md:6: differs from the expected output of case 1" in text
 
 
 def test_duplicate_inputs_get_a_warning(ws):
@@ -118,7 +119,8 @@ def test_duplicate_inputs_get_a_warning(ws):
 
 
 @pytest.mark.parametrize("milliseconds, expected, warning", [
-    (240, "AC", "too short: the correct solution other.c"), (470, "TLE", "too long: other.c"), (3000, "TLE", None)])
+    (240, "AC", "too short: the correct solution other.c"),
+    (470, "TLE", "too long: other.c"), (3000, "TLE", None)])
 def test_a_time_limit_close_to_a_solution_gets_a_warning(ws, milliseconds, expected, warning):
     write_list_problem(ws, generator=None, limits={"time_ms": 400}, solutions={"other.c": expected})
     ws.write("solutions/list/other.c", burning(milliseconds))

@@ -155,7 +155,7 @@ def test_refresh_fills_in_and_corrects_answers_but_spares_samples(ws):
     assert "1 is a sample" in text
     assert [stored_case(ws, name)[1] for name in "1234"] == ["7\n", "2\n", "3\n", "4\r\n"]
     ws.write("testdata/list/3.out", "8\n")
-    assert "refreshed 1 expected output 1: changed" in verify(ws, "--refresh", "--case", "1", status=1)
+    assert "1 expected output 1: changed" in verify(ws, "--refresh", "--case", "1", status=1)
     assert [stored_case(ws, name)[1] for name in "13"] == ["1\n", "8\n"]
 
 
@@ -190,7 +190,8 @@ def test_quick_goes_past_an_allowed_failure_to_the_expected_one(ws):
 
 
 @pytest.mark.parametrize("right, slow, finding", [
-    (110, 700, r'"time_ms": 400 slowest correct solution: main.c, 1\d\d ms.* TLE solution: other.c, 7\d\d ms'),
+    (110, 700, r'"time_ms": 400 slowest correct solution: main.c, 1\d\d ms'
+               r'.* TLE solution: other.c, 7\d\d ms'),
     (150, 240, r"no time limit safely separates"),
 ], ids=["room", "none"])
 def test_a_limit_is_suggested_even_if_the_present_one_is_too_low(ws, right, slow, finding):

@@ -14,7 +14,8 @@ EMPTY, CUT, RANDOM = "that is empty", "whose last word is missing", "of random t
      [f"the validator accepts an input {junk}" for junk in (EMPTY, CUT, RANDOM)]
      + [f"the checker accepts an output {junk}" for junk in (EMPTY, CUT)]),
     ("int(input().split()[0])", "not got or int(got[0]) != int(want[0])",
-     [f"the validator accepts an input {CUT}", f"an output {RANDOM} gets JE, but it should get WA"])])
+     [f"the validator accepts an input {CUT}",
+      f"an output {RANDOM} gets JE, but it should get WA"])])
 def test_junk_that_is_not_rejected_gets_a_warning(ws, validator, wrong_if, warnings):
     ws.problem(checker={"type": "testlib", "source": "c.py"}, validator={"source": "v.py"})
     ws.write("problems/sum/v.py", validator)
