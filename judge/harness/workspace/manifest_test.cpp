@@ -113,7 +113,7 @@ TEST_F(Manifest, NamesTheKeyOrLineOfEachFault) {
       {R"("cases": [{"name": "stored"}, {"name": "stored"}])", "cases[1].name: the case"},
       {R"("cases": [{"name": "stored", "input": ""}])", "is also stored as"},
       {R"("cases": [{"name": "../q/1"}])", "would point outside the folder"},
-      {R"("cases": [{"name": "a", "generate": []}])", R"(names no "generator")"},
+      {R"("cases": [{"name": "a", "generate": []}])", R"(no generator called "generator")"},
       {R"("cases": [{"name": "a", "generate": []}], "generator": {"source": "gen.cpp"})",
        "main.cpp, which is missing"},
       {R"("cases": [{"name": "stored", "group": "g"}])", R"(no group is called "g")"},
