@@ -58,7 +58,7 @@ TEST_F(ManifestEdit, ChangesNothingWhenItFails) {
   load(R"({"format": 1})");
   EXPECT_TRUE(fails_with([&] { store({.name = "a", .input = "", .replace = true}); }, "a folder"));
   EXPECT_TRUE(fails_with([&] { store({.name = "b", .input = "", .answer = ""}); }, "exists"));
-  EXPECT_TRUE(fails_with([&] { store({.name = "c", .input = "", .group = "g"}); }, "no group"));
+  EXPECT_TRUE(fails_with([&] { store({.name = "c", .input = "", .group = "g"}); }, "no subtask"));
   EXPECT_TRUE(
       fails_with([&] { store({.name = "../c", .input = ""}); }, "is not a valid case name"));
   EXPECT_EQ(files_below(root() / "testdata"), (Strings{"p/a.in", "p/a.out"}));
