@@ -43,10 +43,10 @@ def endless_includes(ws):
 
 
 ODD = {
-    "too many files": (lambda ws: many_files(ws, 4200), "CE", "limit of 4000 source files"),
+    "too many files": (lambda ws: many_files(ws, 4200), "CE", "at most 4000 source files"),
     "as many as may be": (lambda ws: many_files(ws, 4000), "AC", ""),
     "too large": (lambda ws: ws.write("odd.c", " " * (17 << 20)), "CE", "limit of 16 MiB"),
-    "endless includes": (endless_includes, "CE", "limit of 4000 source files"),
+    "endless includes": (endless_includes, "CE", "at most 4000 source files"),
     "a link to itself": (lambda ws: link(ws, "odd.c", "odd.c"), "CE", "symbolic links"),
     "behind such a link": (lambda ws: link(ws, "odd", "odd") + "/a.c", "CE", "symbolic links"),
     "a link to nothing": (lambda ws: link(ws, "odd.c", "gone.c"), "CE", "No such file"),

@@ -64,4 +64,4 @@ def test_a_scratch_folder_that_cannot_be_emptied_is_an_error(ws, without):
     ws.write("nested.c", source_of('mkdir("a", 0700); mkdir("a/b", 0700); puts("ok");'))
     ws.judge("run", "sum", "nested.c", "-j1")
     done = ws.judge("run", "sum", "nested.c", "-j1", prefix=without("renameat"), status=2)
-    assert "empty the scratch folder" in done.stderr
+    assert "empty the working folder" in done.stderr

@@ -88,7 +88,7 @@ void check_output(std::string_view kind, const fs::path& path) {
   const std::string old = fs::exists(path) ? read_file(path) : "";
   if (!old.empty() && !is_unchanged_output(kind, path, old)) {
     throw Error(
-        "{} exists and may hold your work. The judge replaces only a file that {} wrote and that "
+        "{} exists and may hold your work. The judge replaces only a file that `{}` wrote and that "
         "nobody has changed. Remove the file, or choose another name",
         path.native(), kind);
   }

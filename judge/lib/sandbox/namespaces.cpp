@@ -68,14 +68,14 @@ Fd set_up_namespaces(uid_t user, gid_t group) {
   // The limits must be there from the start, since an unlimited tmpfs cannot be given any.
   const std::string limits = fmt::format("mode=0700,size=1m,nr_inodes={}", kMaxScratchFiles + 1);
   checked(mount("tmpfs", kScratchMount, "tmpfs", MS_NOSUID | MS_NODEV, limits.c_str()),
-          "mount the scratch folder");
-  return Fd(checked(open(kScratchMount, O_DIRECTORY | O_CLOEXEC), "open the scratch folder"));
+          "mount the working folder");
+  return Fd(checked(open(kScratchMount, O_DIRECTORY | O_CLOEXEC), "open the working folder"));
 }
 
 void resize_scratch(Bytes size) {
   checked(mount(nullptr, kScratchMount, nullptr, MS_REMOUNT | MS_NOSUID | MS_NODEV,
                 fmt::format("size={}", size).c_str()),
-          "resize the scratch folder");
+          "resize the working folder");
 }
 
 bool is_scratch_full() {

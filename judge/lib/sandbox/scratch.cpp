@@ -20,7 +20,7 @@ Strings some_entries(int folder) {
   alignas(dirent64) std::array<char, 4096> buffer;
   lseek(folder, 0, SEEK_SET);
   const ssize_t size =
-      checked(getdents64(folder, buffer.data(), buffer.size()), "list the scratch folder");
+      checked(getdents64(folder, buffer.data(), buffer.size()), "list the working folder");
   Strings names;
   for (ssize_t at = 0; at < size;) {
     const auto* const entry = reinterpret_cast<const dirent64*>(buffer.data() + at);
@@ -34,7 +34,7 @@ Strings some_entries(int folder) {
 /// Unlinks a file and returns true, or makes a folder accessible and returns false.
 bool remove_unless_folder(int parent, const std::string& name) {
   if (unlinkat(parent, name.c_str(), 0) == 0) return true;
-  if (errno != EISDIR) throw_errno("empty the scratch folder");
+  if (errno != EISDIR) throw_errno("empty the working folder");
   // If this fails, so does the next step, which reports it.
   std::ignore = fchmodat(parent, name.c_str(), 0700, 0);
   return false;
@@ -51,7 +51,7 @@ void Scratch::clear() const {
     for (const std::string& name : names) {
       if (remove_unless_folder(fd(), name)) continue;
       const Fd inner(checked(openat(fd(), name.c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC),
-                             "empty the scratch folder"));
+                             "empty the working folder"));
       for (const std::string& child : some_entries(inner.get())) {
         if (remove_unless_folder(inner.get(), child)) continue;
         std::string free_name = std::to_string(++moved);
@@ -59,10 +59,10 @@ void Scratch::clear() const {
           free_name = std::to_string(++moved);
         }
         checked(renameat(inner.get(), child.c_str(), fd(), free_name.c_str()),
-                "empty the scratch folder");
+                "empty the working folder");
       }
       if (unlinkat(fd(), name.c_str(), AT_REMOVEDIR) != 0 && errno != ENOTEMPTY) {
-        throw_errno("empty the scratch folder");
+        throw_errno("empty the working folder");
       }
     }
   }
@@ -72,14 +72,14 @@ void Scratch::make_folder(const fs::path& name) const {
   std::error_code failure;
   fs::create_directories(path() / name, failure);
   if (failure)
-    throw SystemError("cannot make a folder in the scratch folder: {}", failure.message());
+    throw SystemError("cannot make a folder in the working folder: {}", failure.message());
 }
 
 void Scratch::put(const fs::path& name, ByteSource& content) const {
   if (name.has_parent_path()) make_folder(name.parent_path());
   const Fd file(checked(openat(fd(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644),
-                        "write to the scratch folder:", name.native()));
-  copy_all(content, file.get(), "to the scratch folder");
+                        "write to the working folder:", name.native()));
+  copy_all(content, file.get(), "to the working folder");
 }
 
 Fd Scratch::open(const fs::path& name) const {

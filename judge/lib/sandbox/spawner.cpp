@@ -94,7 +94,7 @@ const char* Spawner::become_program(const Plan& plan) {
   if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "set up the process of";
   if (!place_descriptors(plan.fds)) return "connect";
   if (view.jail && chroot(view.jail->root().c_str()) != 0) return "jail";
-  if (chdir(plan.folder) != 0) return "enter the scratch folder of";
+  if (chdir(plan.folder) != 0) return "enter the working folder of";
   if (!set_limits(plan.command)) return "limit";
   if (view.landlock_rules && !apply_landlock_rules(view.landlock_rules.get())) {
     return "apply Landlock to";

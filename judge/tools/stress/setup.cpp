@@ -21,7 +21,7 @@ namespace {
     lacks.emplace_back(
         problem.solving.attempt.empty()
             ? "reference solution"
-            : "reference solution (your attempt may be wrong, so it does not count)");
+            : "reference solution. Your attempt cannot be the reference, because it may be wrong");
     flags.emplace_back("--against FILE");
     files += fmt::format("  {}\n    reads an input and prints the right output. It may be slow\n",
                          display_path(folders_of(target).front() / "brute.py"));
