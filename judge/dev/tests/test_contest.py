@@ -79,10 +79,10 @@ def test_one_broken_problem_stops_no_other(ws):
     ws.problem()
     ws.problem("gone", attempt="main.cpp")
     ws.problem("empty", pairs=[])
-    assert re.search(r"gone .*does not load", ws.judge("list", status=2).stdout)
+    assert re.search(r"gone .*error: see below", ws.judge("list", status=2).stdout)
     done = ws.judge("run", status=2)
     assert "AC  1 of 1 case passed" in done.stdout
-    assert "judge set gone --attempt" in done.stderr and "empty has no cases" in done.stderr
+    assert "judge set gone --attempt" in done.stderr and "empty has no test cases" in done.stderr
 
 
 @pytest.mark.needs("stress")

@@ -15,7 +15,8 @@ CaseFolder open_case_folder(const std::string& typed) {
   const fs::path path = absolute_path(typed);
   if (!is_file(path) || !has_archive_extension(path)) return {path};
   if (to_lower(path.extension().native()) != ".zip" || !registry().unpack_zip) {
-    throw Error("this judge cannot unpack {}; unpack it yourself, and name the folder", typed);
+    throw Error("this judge cannot unpack {}; unpack it yourself, and give the folder's name",
+                typed);
   }
   const auto temporary = std::make_shared<const TempFolder>();
   fs::path folder = temporary->path() / path.filename();  // So messages show the zip's name.

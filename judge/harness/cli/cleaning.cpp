@@ -16,8 +16,8 @@ bool list_changes(const Data& data, Strings& changes) {
   const auto add = [&](bool is_made, const char* words) {
     if (is_made && !contains(changes, words)) changes.emplace_back(words);
   };
-  add(line_ends, "line ends made LF");
-  add(encoding, "text made plain UTF-8");
+  add(line_ends, "Unix line ends (LF)");
+  add(encoding, "plain UTF-8 text");
   return encoding || line_ends;
 }
 
@@ -32,10 +32,10 @@ void tell_of_cleaning(const Problem& problem, const Notify& notice, std::string_
     if (input_changes || answer_changes) names.push_back(test.name);
   }
   if (names.empty()) return;
-  notice(
-      printable_line(fmt::format("{} of {} ({}) {} judged with {}; {} keeps every byte",
-                                 count_of(names.size(), "case"), problem.name, list_some(names, 3),
-                                 names.size() == 1 ? "is" : "are", join(changes, ", "), remedy)));
+  notice(printable_line(
+      fmt::format("{} of {} ({}) {} converted to {} for judging; to keep every byte, use {}",
+                  count_of(names.size(), "case"), problem.name, list_some(names, 3),
+                  names.size() == 1 ? "is" : "are", join(changes, " and "), remedy)));
 }
 
 }  // namespace judge

@@ -23,8 +23,9 @@ void warn_of_a_small_stack(Console& console) {
   const rlimit wanted{stack.rlim_cur, RLIM_INFINITY};
   if (stack.rlim_max < static_cast<rlim_t>(Limits{}.memory) &&
       setrlimit(RLIMIT_STACK, &wanted) != 0) {
-    console.notice(fmt::format("warning: this shell's hard limit keeps a solution's stack to {}",
-                               format_size(static_cast<Bytes>(stack.rlim_max))));
+    console.notice(fmt::format(
+        "warning: a solution gets only {} of stack, because of this shell's hard limit (ulimit -s)",
+        format_size(static_cast<Bytes>(stack.rlim_max))));
   }
 }
 
@@ -48,7 +49,8 @@ SessionFlags::SessionFlags(CommandLine& line) {
 }
 
 Session SessionFlags::start(Console& console, toolchain::Settings settings) const {
-  if (no_sandbox_ && require_sandbox_) throw Error("--no-sandbox contradicts --require-sandbox");
+  if (no_sandbox_ && require_sandbox_)
+    throw Error("--no-sandbox and --require-sandbox cannot be used together");
   warn_of_a_small_stack(console);
   const auto policy = no_sandbox_        ? sandbox::Policy::kOff
                       : require_sandbox_ ? sandbox::Policy::kRequired
@@ -68,9 +70,9 @@ Problem load_problem(Session& session, const Workspace& workspace, const std::st
     if (settings.language_with_id(id)) return;
     Strings known;
     for (const toolchain::Language& language : settings.languages) known.push_back(language.id);
-    // This is no error, since the problem's author may have added a language in their settings.
-    session.warn(fmt::format("{} has {} for \"{}\", which is no language here{}", problem.name,
-                             what, excerpt(id, 1, 60), suggestion(id, known)));
+    // This is not an error, since the problem's author may have added a language in their settings.
+    session.warn(fmt::format("{} has {} for \"{}\", but the judge knows no such language{}",
+                             problem.name, what, excerpt(id, 1, 60), suggestion(id, known)));
   };
   for (const auto& [id, flags] : problem.flags) check_language(id, "flags");
   for (const auto& [id, factor] : problem.time_factors) check_language(id, "a time factor");

@@ -19,7 +19,7 @@ void suggest_other_standard(Session& session, const toolchain::StagedSource& sta
   };
   console.progress("trying other standards of " + staged.language->name);
   session.pool().map(names.size(), compiles, [&](size_t i, bool is_accepted) {
-    if (is_accepted) console.notice("it compiles with --std " + names[i]);
+    if (is_accepted) console.notice("your program compiles with --std " + names[i]);
     return !is_accepted;
   });
   console.progress("");

@@ -23,12 +23,13 @@ Checker with_tolerance(const Checker& checker, const std::string& typed) {
           .relative = *tolerance};
 }
 
-/// With the headers that it includes.
+/// The driver in this source file, with the headers that it includes.
 Driver driver_in(const fs::path& source) {
   toolchain::Toolchain tools(toolchain::load_settings());  // It owns the languages.
   const toolchain::StagedSource staged = tools.stage({.path = source});
   if (!staged.fault.empty()) throw Error("--driver: {}", staged.fault);
-  if (!staged.language->can_drive()) throw Error("--driver takes a file of C, C++ or Python");
+  if (!staged.language->can_drive())
+    throw Error("--driver takes a source file in C, C++ or Python");
   Driver driver{source};
   for (const fs::path& file : staged.originals) {
     if (file != source && fs::is_regular_file(file)) driver.headers.push_back(file);
@@ -47,7 +48,7 @@ void use_named_files(const Strings& names, Problem& problem) {
   problem.output_file = names[1];
 }
 
-/// The cases that are there keep the generator that made them.
+/// The existing cases keep the generator that made them.
 void use_generator(const fs::path& file, Problem& problem) {
   const std::string former = "former-" + kUsualGenerator;
   for (Case& test : problem.cases) {
@@ -85,8 +86,10 @@ void use_standard(const std::string& name, Problem& problem) {
   for (const auto& [id, flags] : problem.flags) {
     for (const std::string& flag : flags) {
       if (id != language || !flag.starts_with("-std=")) continue;
-      throw Error("--std would have no effect, since the manifest's \"flags\" hold {}; remove that",
-                  printable_line(flag));
+      throw Error(
+          "--std would have no effect, because \"flags\" in problem.json has {}; remove it from "
+          "there",
+          printable_line(flag));
     }
   }
   (language == "c" ? problem.c_standard : problem.cpp_standard) = name;
@@ -171,10 +174,11 @@ void ProblemFlags::apply_checker(Problem& problem) const {
     checker = {.type = Checker::Type::kTestlib,
                .source = flagged_file(problem, "--checker", checker_)};
   }
-  if (chosen.size() > 1) throw Error("{} contradicts {}", chosen[0], chosen[1]);
+  if (chosen.size() > 1) throw Error("{} and {} cannot be used together", chosen[0], chosen[1]);
   if (ignore_case_ && checker.is_program()) {
-    throw Error("--ignore-case is for the built-in checker, but {} checks the outputs",
-                display_path(checker.source));
+    throw Error(
+        "--ignore-case works only with the built-in checker, but this problem uses the checker {}",
+        display_path(checker.source));
   }
   checker.ignore_case |= ignore_case_;
   for (Case& test : problem.cases) {
@@ -195,11 +199,15 @@ void ProblemFlags::apply(Problem& problem) const {
   if (raw_) problem.raw_data = true;
   if (!files_.empty()) use_named_files(files_, problem);
   if (problem.interactor && !(problem.input_file + problem.output_file).empty()) {
-    throw Error("an interactive problem uses stdin and stdout, not named files");
+    throw Error(
+        "an interactive problem must use stdin and stdout, so it cannot have an input file or an "
+        "output file");
   }
   if (problem.passes > 1 && !problem.can_ask_for_passes()) {
-    throw Error("{} has several passes, which only its own Kattis program can ask for",
-                problem.name);
+    throw Error(
+        "{} runs a solution several times on each test case, so it needs its own Kattis checker or "
+        "interactor",
+        problem.name);
   }
 }
 

@@ -26,7 +26,9 @@ void ReportFlags::check_targets() const {
     std::signal(SIGPIPE, SIG_IGN);  // Write the file even if the reader of stdout has gone.
     const auto [earlier, is_new] =
         flag_of_file.emplace(fs::weakly_canonical(absolute_path(file)), format.flag);
-    if (!is_new) throw Error("{} and {} both name {}", earlier->second, format.flag, file);
+    if (!is_new)
+      throw Error("{} and {} both name {}; give each its own file", earlier->second, format.flag,
+                  file);
   }
 }
 

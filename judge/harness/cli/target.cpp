@@ -32,13 +32,14 @@ Target target_in_tests(Session& session, const std::string& tests, const Strings
 }
 
 [[noreturn]] void ask_for_cases(const std::string& file, const std::string& flags) {
-  const std::string in_workspace =
-      Workspace::find()
-          ? "\nIf it solves a problem of this workspace, name the problem before the file."
-          : "";
-  throw Error("{} belongs to no problem, and has no cases beside it.{}\nAdd a case with: {}{}",
-              file, in_workspace, judge_command("add", {file}),
-              advice("\nOr just try it with: ", Task::kRunByHand, {file}, flags));
+  const std::string in_workspace = Workspace::find()
+                                       ? "\nIf it solves a problem of this workspace, type the "
+                                         "problem's name before the file's name."
+                                       : "";
+  throw Error(
+      "{} belongs to no problem, and has no test cases beside it.{}\nAdd a test case with: {}{}",
+      file, in_workspace, judge_command("add", {file}),
+      advice("\nOr run it on your own input with: ", Task::kRunByHand, {file}, flags));
 }
 
 Target target_of_file(Session& session, const std::string& typed, Cases cases,
@@ -72,7 +73,7 @@ Target target_of_file(Session& session, const std::string& typed, Cases cases,
 std::vector<fs::path> Target::solutions(std::string_view command) const {
   if (!named.empty()) return named;
   if (!problem.usual_solution().empty()) return {problem.usual_solution()};
-  throw Error("{} has no reference; name a solution: {} FILE", problem.name,
+  throw Error("{} has no reference solution; say which file to use: {} FILE", problem.name,
               judge_command(command, {problem.name}));
 }
 
@@ -164,7 +165,7 @@ fs::path find_by_stem(const Target& target, const std::string& stem, std::string
     }
   }
   if (found.size() > 1)
-    throw Error("there are {}; choose one with {} FILE", list_some(found), flag);
+    throw Error("several files fit ({}); choose one with {} FILE", list_some(found), flag);
   return found.empty() ? fs::path() : absolute_path(found.front());
 }
 

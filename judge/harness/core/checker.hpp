@@ -18,7 +18,8 @@ class OutputCheck {
 
  private:
   const Job& job_;
-  CheckResult result_{Verdict::kUnchecked, 0, "ran, but there is no answer to check it against"};
+  CheckResult result_{Verdict::kUnchecked, 0,
+                      "the program ran, but there is no expected output to compare with"};
   Fd saved_output_;
 };
 

@@ -104,25 +104,27 @@ CheckResult CheckerProgram::testlib_ruling(const sandbox::RunResult& run) const 
   if (percent && *percent >= 0 && (*percent == code || *percent + 50 == code) &&
       !errors.starts_with("wrong ")) {
     if (*percent <= 100) return partly_right(*percent / 100, message);
-    return broken(run, "gave a share outside 0 to 100");
+    return broken(run, "gave a percentage that is not from 0 to 100");
   }
   const bool threw = code == 1 && shows_exception(errors);
   if (code == 0) return {Verdict::kAC, 1, message};
   if (!threw && (code == kWrong || code == kBadFormat || code == kUnexpectedEnd)) {
     return rejection(message);
   }
-  if (code == kFailed) return broken(run, "reported a fault of the problem");
+  if (code == kFailed) return broken(run, "reported an error in the problem");
   if (code != kPoints) {
     return broken(
         run, describe(run, limits_),
-        code == kKattisAccepts || code == kKattisRejects ? "is its type \"kattis\"?" : "");
+        code == kKattisAccepts || code == kKattisRejects
+            ? "if it was written for Kattis, set its \"type\" to \"kattis\" in problem.json"
+            : "");
   }
   const auto points = number_after(errors, "points ");
   const double full_points = settings_.full_points;
   if (!points || *points < 0) return broken(run, "gave points without a number");
   if (full_points != 0 && *points > full_points) {
     return broken(run, fmt::format("gave more than {} points", full_points),
-                  "set \"full_points\" in the manifest to what a right output gets");
+                  "set \"full_points\" in problem.json to the points for a correct output");
   }
   CheckResult result =
       partly_right(full_points == 0 ? share_of(*points) : *points / full_points, message);
@@ -135,7 +137,7 @@ CheckResult CheckerProgram::kattis_ruling(const sandbox::RunResult& run) const {
   const std::string message = one_line(feedback.empty() ? run.errors : feedback);
   const bool wants_pass = run.files.contains(kNextPassFile);
   if (run.exit_code == kKattisRejects) {
-    return wants_pass ? broken(run, "rejected the output, yet asked for another pass")
+    return wants_pass ? broken(run, "rejected the output, but also asked for another pass")
                       : rejection(message);
   }
   if (run.exit_code != kKattisAccepts) {
@@ -156,7 +158,7 @@ CheckResult CheckerProgram::kattis_score(const sandbox::RunResult& run,
   const std::string& written = run.files.at(has_points ? "score.txt" : "score_multiplier.txt");
   const auto number = parse_number(trim(written));
   if (!number || *number < 0 || (has_share && *number > 1)) {
-    return broken(run, fmt::format("gave the senseless score \"{}\"", one_line(written)));
+    return broken(run, fmt::format("gave the invalid score \"{}\"", one_line(written)));
   }
   return {Verdict::kAC, has_points ? share_of(*number) : *number, message};
 }

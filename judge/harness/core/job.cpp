@@ -48,8 +48,8 @@ std::pair<sandbox::RunResult, CheckResult> run_batch(Session& session, const Job
   };
   sandbox::RunResult run = session.runner().run(command);
   if (has_output) return {std::move(run), CheckResult{}};
-  return {std::move(run),
-          CheckResult{Verdict::kWA, 0, "it did not write the file " + problem.output_file}};
+  return {std::move(run), CheckResult{Verdict::kWA, 0,
+                                      "the program did not write the file " + problem.output_file}};
 }
 
 std::pair<sandbox::RunResult, CheckResult> run_interactive(
@@ -104,8 +104,9 @@ CaseResult judge_once(Session& session, const Job& job, Duration overtime, size_
   }
   if (!next_input || result.verdict != Verdict::kAC) return result;
   if (pass == job.problem.passes) {
-    return problem_fault(result, fmt::format("the checker asked for pass {}", pass + 1),
-                         R"("passes" in the manifest is the most that it may ask for)");
+    return problem_fault(
+        result, fmt::format("the checker asked for pass {}", pass + 1),
+        R"(the checker may not ask for more passes than "passes" in problem.json allows)");
   }
 
   const TestData data{{.text = std::move(*next_input), .final_newline = FinalNewline::kAdd},

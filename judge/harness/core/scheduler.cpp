@@ -169,7 +169,7 @@ class Scheduler {
     const TestData data = data_of(session_, problem, test);
     if (const auto reason = options_.ignore_pins ? std::nullopt : broken_pin(test, data)) {
       CaseResult fault =
-          problem_fault(blank, *reason, "if the change is meant, pin the case again");
+          problem_fault(blank, *reason, "if you wanted this change, store the new hash");
       fault.remedy = Remedy{Task::kRepin, problem.name};
       return fault;
     }
@@ -178,7 +178,7 @@ class Scheduler {
     if (options_.adjust) job.adjust = std::bind_front(options_.adjust, std::cref(entry.submission));
     CaseResult result = measure(session_, job);
     if (entry.fingerprint && !entry.fingerprint->holds_for(blank.index)) {
-      return problem_fault(blank, "the case's files changed during the run", "judge it again");
+      return problem_fault(blank, "the test case's files changed during the run", "judge it again");
     }
     result.index = blank.index;
     result.group = blank.group;

@@ -15,12 +15,12 @@ namespace {
 std::vector<size_t> select_cases(const Problem& problem, const RunOptions& options) {
   if (problem.cases.empty()) {
     throw Error(
-        "{} has no cases{}", problem.name,
+        "{} has no test cases{}", problem.name,
         problem.workspace.empty() ? "" : "; add one with: " + judge_command("add", {problem.name}));
   }
   for (const std::string& glob : options.case_globs) {
     if (std::ranges::none_of(problem.cases, [&](auto& test) { return matches(glob, test); })) {
-      throw Error("no case of {} matches \"{}\"{}", problem.name, glob,
+      throw Error("no test case of {} matches \"{}\"{}", problem.name, glob,
                   suggestion(glob, names_of(problem.cases)));
     }
   }
@@ -33,7 +33,8 @@ std::vector<size_t> select_cases(const Problem& problem, const RunOptions& optio
     if (options.wants_case && !options.wants_case(test)) continue;
     selected.insert(test.name == options.first_case ? selected.begin() : selected.end(), index);
   }
-  if (selected.empty()) throw Error("--samples selects no case of {}", problem.name);
+  if (selected.empty())
+    throw Error("--samples selects no test case of {}; try without --samples", problem.name);
   return selected;
 }
 

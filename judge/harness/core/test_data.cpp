@@ -26,8 +26,8 @@ void run_generator(Session& session, const Problem& problem, const fs::path& sou
   sandbox::Command command = program.command(args, limits);
   command.read_output = read_input;
   if (const sandbox::RunResult run = session.runner().run(command); !run.succeeded()) {
-    throw ProblemFault("{}, given \"{}\", {}", generator.name(), printable_line(join(args, " ")),
-                       describe_failure(program, run, limits));
+    throw ProblemFault("{}, with the arguments \"{}\", {}", generator.name(),
+                       printable_line(join(args, " ")), describe_failure(program, run, limits));
   }
 }
 
@@ -67,7 +67,7 @@ std::optional<std::string> run_validator(Session& session, const Problem& proble
     command.environment.push_back("TESTKIT_BOUNDS=" + command.files_out.emplace_back("bounds"));
   sandbox::RunResult run = session.runner().run(command);
   if (bounds) *bounds += run.files["bounds"];
-  // Many validators reject an input by a failed assertion, so SIGABRT is no fault.
+  // Many validators reject an input by a failed assertion, so SIGABRT is not an error.
   if (!run.exited() && run.signal != SIGABRT) {
     throw ProblemFault("{} {}", validator.name(), describe_failure(program, run, limits));
   }
@@ -139,9 +139,9 @@ std::optional<std::string> broken_pin(const Case& test, const TestData& data) {
   if (test.hash.empty() || !test.generate || test.hash == data.hash) return std::nullopt;
   const Strings pinned = split(test.hash, '-');
   if (pinned[0] != split(data.hash, '-')[0])
-    return "the generated input no longer has the pinned hash";
+    return "the generated input has changed, and no longer matches its stored hash";
   if (pinned.size() == 1) return std::nullopt;  // The case was pinned before there was a reference.
-  return "the reference's answer no longer has the pinned hash";
+  return "the reference solution's output has changed, and no longer matches its stored hash";
 }
 
 std::string generate(Session& session, const Problem& problem, const fs::path& generator,

@@ -26,31 +26,35 @@ Verdict verdict_for(Overrun overrun) {
 
 std::string usual_cause(const Job& job, const sandbox::RunResult& run) {
   if (run.overrun == Overrun::kIdle) {
-    return job.problem.interactor ? "both sides were waiting; flush the output after each query"
-                                  : "it slept, or waited for something that never came";
+    return job.problem.interactor ? "your program and the interactor waited for each other; flush "
+                                    "the output after each query"
+                                  : "the program slept, or waited for something that never came";
   }
   const bool lacks_pypy = job.problem.prefer_pypy && job.program.language->id == "python";
   if (run.overrun == Overrun::kCpu && lacks_pypy) {
     return "this problem is meant for PyPy (pypy3), but the slower CPython ran the solution";
   }
-  if (run.overrun == Overrun::kStarved) return "judge it again when less else is running";
+  if (run.overrun == Overrun::kStarved) return "close other programs, and judge it again";
   if (run.overrun != Overrun::kNone) return "";
   if (auto hint = job.program.allocation_hint(run, job.limits.memory); !hint.empty()) return hint;
   if (run.exited()) return toolchain::exit_hint(run.errors);
   if (const Bytes stack = job.limits.stack;
       stack > 0 && run.signal == SIGSEGV && run.memory >= stack) {
     return fmt::format(
-        "it may have filled its stack of {}, by deep recursion or a large local array",
+        "the program may have filled its stack of {}, with deep recursion or a large local array",
         format_size(stack));
   }
   switch (run.signal) {
     case SIGSEGV:
-    case SIGBUS: return "usually an index out of bounds, or a null or dangling pointer";
-    case SIGABRT: return "usually a failed assertion, an uncaught exception or a damaged heap";
-    case SIGFPE: return "usually an integer division or remainder by zero";
+    case SIGBUS: return "the usual cause is an index out of bounds, or an invalid pointer";
+    case SIGABRT:
+      return "the usual cause is a failed assertion, an uncaught exception, or a wrong use of "
+             "allocated memory";
+    case SIGFPE: return "the usual cause is a division by zero, with / or %";
     case SIGILL:
-    case SIGTRAP: return "usually a function that ends without returning its value";
-    case SIGSYS: return "it made a system call of another architecture";
+    case SIGTRAP: return "the usual cause is a function that ends without returning its value";
+    case SIGSYS:
+      return "the program made a system call for another kind of CPU, such as a 32-bit one";
     default: return "";
   }
 }
@@ -76,9 +80,10 @@ CheckResult decide(const Job& job, sandbox::RunResult& run, const CheckResult& c
   if (!run.inherited_limit.empty()) {
     return {Verdict::kJE, 0,
             run.succeeded()
-                ? "its output is wrong, but it may have lacked memory under " + run.inherited_limit
+                ? "the output is wrong, but the program may have had too little memory under " +
+                      run.inherited_limit
                 : describe(run, {}),
-            "judge it from a shell without that limit"};
+            "run the judge in a shell without that limit"};
   }
   if (run.overrun != Overrun::kMemory && run.cpu > job.limits.time) run.overrun = Overrun::kCpu;
   if (run.succeeded()) return check;
@@ -134,10 +139,10 @@ void hint_at_flags(const Job& job, const Strings& files, CaseResult& result) {
   if (result.wants_files) {
     flags =
         files.size() < 2 ? "" : "--files " + shell_quote(files[0]) + " " + shell_quote(files[1]);
-    result.hint = printable_line(
-        fmt::format("its code names the file \"{}\", but the input comes on stdin; if the problem "
-                    "uses files, give {}",
-                    files[0], flags.empty() ? "--files IN OUT" : flags));
+    result.hint =
+        printable_line(fmt::format("the program uses the file name \"{}\", but the judge gives the "
+                                   "input on stdin; if the problem uses files, add {}",
+                                   files[0], flags.empty() ? "--files IN OUT" : flags));
   }
   if (flags.empty() || problem.workspace.empty()) return;
   result.remedy = Remedy{Task::kStoreFlags, problem.name, " " + printable_line(flags)};

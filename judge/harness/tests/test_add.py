@@ -57,14 +57,14 @@ def test_a_given_answer_needs_no_working_reference(ws):
     write_list_problem(ws)
     ws.write("solutions/list/main.c", "unfinished")
     ws.write("out.txt", "6\n")
-    assert "unchecked" in ws.judge("add", "list", "--output", "out.txt", stdin="1\n6\n").stderr
+    assert "could not be checked" in ws.judge("add", "list", "--output", "out.txt", stdin="1\n6\n").stderr
     assert stored_case(ws, "case-1") == ("1\n6\n", "6\n")
 
 
 def test_a_repeated_input_gets_a_warning(ws):
     write_list_problem(ws, cases=[{"name": "made", "generate": ["1", "1"]}], generator=CONSTANT)
-    assert "already the case 1" in ws.judge("add", "list", stdin="2\r\n4 5").stderr
-    assert "already the case made" in ws.judge("add", "list", stdin="1\n5\n").stderr
+    assert "already in the test case 1" in ws.judge("add", "list", stdin="2\r\n4 5").stderr
+    assert "already in the test case made" in ws.judge("add", "list", stdin="1\n5\n").stderr
 
 
 def test_only_force_overwrites(ws):
@@ -118,7 +118,7 @@ def test_a_terminal_gets_a_prompt_and_may_paste_stray_space(ws):
     finally:
         os.close(keyboard)
         os.close(terminal)
-    assert "Ctrl-D" in errors and "white space" in errors
+    assert "Ctrl-D" in errors and "extra spaces" in errors
     assert stored_case(ws, "case-1") == ("2\n1 2\n", "3\n")
 
 

@@ -80,4 +80,4 @@ assert sizes == f"{len(first.split())} {len(second.split())}" and not end
     done = bare.judge("add", "sum", "--output", "t/9.out", stdin=typed, status=0 if stored else 1)
     inputs = [file.read_text() for file in bare.root.glob("testdata/sum/*.in")]
     assert inputs == ([stored] if stored else [])
-    assert ("added the empty last line" in done.stderr) == bool(stored)
+    assert ("requires an empty last line" in done.stderr) == bool(stored)

@@ -31,8 +31,8 @@ def test_a_case_names_its_generator_and_may_be_pinned_by_sha256(ws):
          "hash": "-".join(map(sha256, texts))} for name, texts in pins.items()])
     right, other_input, other_answer = ws.results("sum")[0]["cases"]
     assert right["verdict"] == "AC"
-    assert "generated input no longer" in other_input["message"]
-    assert "answer no longer" in other_answer["message"]
+    assert "generated input has changed" in other_input["message"]
+    assert "output has changed" in other_answer["message"]
 
 
 def test_a_time_factor_applies_to_its_language_alone(ws):

@@ -51,7 +51,7 @@ RULINGS = {
         ("42 score_multiplier.txt 0.25", "AC", 0.25, ""),
         ("42 score.txt 0.75", "AC", 0.75, ""),
         ("42 score.txt many", "JE", 0, "many"),
-        ("42 score_multiplier.txt 2", "JE", 0, "senseless"),
+        ("42 score_multiplier.txt 2", "JE", 0, "invalid score"),
         ("0 stderr", "JE", 0, "check.c exited with code 0"),
         ("-1", "JE", 0, "SIGSEGV"),
         ("-2", "JE", 0, "idle"),
@@ -129,7 +129,7 @@ def test_groups_add_up_to_a_score(ws):
     assert [group["score"] for group in result["groups"]] == [10, 0, 20, 0]
     assert result["score"] == 30
     output = ws.judge("run", "sum", "minus.c", status=1).stdout
-    assert "score 30 of 100" in output and "group later (needs all)" in output
+    assert "score 30 of 100" in output and "subtask later (needs all)" in output
     assert "100/100" in ws.judge("run", "sum", "main.c", "minus.c", status=1).stdout
 
 
@@ -169,7 +169,7 @@ def test_a_table_names_a_judge_error_behind_an_earlier_failure(ws):
     ("Radius? Area 3.1416 cm", "--compare contains", 1, "only upper and lower case differ"),
     ("Radius? Area 3.1416 cm", "--compare contains --ignore-case", 0, "AC"),
     ("Radius? area 3.14 cm", "--compare contains", 1, 'does not contain "area 3.1416"'),
-    ("", "--compare contains --tolerance 1", 2, "--compare contains contradicts --tolerance")])
+    ("", "--compare contains --tolerance 1", 2, "--compare contains and --tolerance cannot")])
 def test_numbers_and_contains_allow_prompts(ws, printed, flags, status, words):
     ws.problem(pairs=[("1\n", "area\n3.1416\n")])
     ws.write("a.py", f"print({printed!r})\n")

@@ -26,7 +26,7 @@ def test_an_allocation_that_succeeded_is_not_blamed_for_a_crash(ws):
     ws.problem()
     ws.write("a.c", "#include <stdlib.h>\nchar* volatile p;\n"
                     "int main() { p = malloc(300 << 20); p = 0; return *p; }")
-    assert "null or dangling pointer" in ws.judge("run", "sum", "a.c", status=1).stdout
+    assert "an invalid pointer" in ws.judge("run", "sum", "a.c", status=1).stdout
 
 
 @pytest.mark.parametrize("name, source, standard", [
@@ -38,7 +38,7 @@ def test_a_standard_that_accepts_the_source_is_named(ws, name, source, standard)
     ws.problem(pairs=[("", "")])
     ws.write(name, source)
     assert ws.judge("run", "sum", name, status=1).stderr == \
-        f"judge: it compiles with --std {standard}\n"
+        f"judge: your program compiles with --std {standard}\n"
     ws.judge("run", "sum", name, "--std", standard)
 
 

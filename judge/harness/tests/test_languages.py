@@ -128,7 +128,7 @@ def test_flags_for_an_unknown_language_get_one_warning(ws):
     ws.problem(flags={"pyhton": ["-O"], "c": ["-O1"]})
     errors = ws.judge("run", "sum").stderr
     assert errors.count("has flags for") == 1
-    assert '"pyhton", which is no language here; did you mean "python"?' in errors
+    assert '"pyhton", but the judge knows no such language; did you mean "python"?' in errors
 
 
 @pytest.mark.parametrize("limit, script, words", [

@@ -84,7 +84,7 @@ def load_all(ws, manifests):
         (ws.root / f"problems/{name}/x").hardlink_to(ws.root / "files/x")
         (ws.root / "solutions" / name).symlink_to("../files")
     done = ws.judge("list", status=None)
-    listed = set(re.findall(r"^(p\d+) (?!.*does not load)", done.stdout, re.M))
+    listed = set(re.findall(r"^(p\d+) (?!.*error: see below)", done.stdout, re.M))
     refused = set(re.findall(r"\b(p\d+)/problem\.json: ", done.stderr))
     assert sorted([*listed, *refused]) == sorted(names), done.stderr
     assert done.returncode == (2 if refused else 0)

@@ -37,7 +37,7 @@ def test_a_folder_brings_its_answers_and_the_reference_gives_the_rest(ws):
                                 {"name": "sample", "sample": True, "note": "old"}]
     assert stored_case(ws, "a2") == ("1\n2", "3\n")
     assert stored_case(ws, "a10") == ("1\n10\n", "10\n")
-    for words in ("disagrees with the given answer of a2", "notes.txt", "looks like a checker"):
+    for words in ("disagrees with your expected output for a2", "notes.txt", "looks like a checker"):
         assert words in errors
 
 
@@ -65,7 +65,7 @@ def test_one_bad_case_keeps_all_out(ws):
     ws.write("u/0.in", "1\n2\n")
     ws.write("u/1.in", "1\n1\n")
     ws.write("v/0.in", "1\n3\n")
-    assert 'already has a case "1"' in refused_edit(ws, "add", "list", "--from", "u")
+    assert 'already has a test case "1"' in refused_edit(ws, "add", "list", "--from", "u")
     assert "would both be" in refused_edit(ws, "add", "list", "x", "--from", "u", "v")
     assert "no file or folder" in refused_edit(ws, "add", "list", "--from", "v", "absent")
     ws.judge("add", "list", "old", "--from", "u")
@@ -78,7 +78,7 @@ def test_generated_cases_are_pinned_and_have_no_files(ws):
     ws.judge("add", "list", "--generate", "wide 1{seed} 5", "--count", 1)
     ws.judge("add", "list", "big", "--generate", "generator {seed} 9", "--count", 2)
     again = ws.judge("add", "list", "one", "--generate", "generator {seed} 9")
-    assert "already the case big-1" in again.stderr
+    assert "already in the test case big-1" in again.stderr
     cases = listed_cases(ws)
     assert [(case["name"], case.get("generator"), case["generate"]) for case in cases] == [
         ("wide-1", "wide", ["1", "5"]), ("wide-2", "wide", ["2", "5"]),
@@ -95,7 +95,7 @@ def test_generated_cases_are_pinned_and_have_no_files(ws):
     (("--generate", "generator {seed} {size}"), "{size}"),
     (("--generate", "generator"), '"generator "'),
     (("--count", 2), "needs --generate"),
-    (("--generate", "generator 1 1", "--input", "x"), "one of"),
+    (("--generate", "generator 1 1", "--input", "x"), "only one way"),
 ])
 def test_a_wrong_call_of_a_generator_changes_nothing(ws, arguments, cause):
     write_list_problem(ws)
@@ -105,7 +105,7 @@ def test_a_wrong_call_of_a_generator_changes_nothing(ws, arguments, cause):
 def test_a_generator_that_cannot_be_pinned_is_refused(ws):
     by_clock = "struct timespec t; timespec_get(&t, TIME_UTC); srand(t.tv_nsec);"
     write_list_problem(ws, generator=GENERATOR.replace("srand(atoi(argv[1]));", by_clock))
-    assert "two inputs" in refused_edit(ws, "add", "list", "--generate", "generator 1 20")
+    assert "different inputs" in refused_edit(ws, "add", "list", "--generate", "generator 1 20")
 
 
 def test_a_group_keeps_its_bounds(ws):
@@ -116,13 +116,13 @@ def test_a_group_keeps_its_bounds(ws):
     for arguments in [("--group", "small"), ("two", "--force"), ("--group", "small", "--from", "t"),
                       ("--group", "small", "--generate", "generator 1 1")]:
         errors = refused_edit(ws, "add", "list", *arguments, stdin=three, status=1)
-        assert "invalid in the group small" in errors and "n is too large" in errors
+        assert "invalid in the subtask small" in errors and "n is too large" in errors
     assert ws.judge("add", "list", "--group", "large", stdin=three).stderr == ""
 
 
 def test_a_case_outside_every_group_gets_a_warning_unless_it_is_a_sample(ws):
     write_subtasks(ws)
-    assert "case-1 is in no group" in ws.judge("add", "list", stdin="1\n1\n").stderr
+    assert "case-1 is in no subtask" in ws.judge("add", "list", stdin="1\n1\n").stderr
     assert ws.judge("add", "list", "--sample", stdin="1\n2\n").stderr == ""
 
 

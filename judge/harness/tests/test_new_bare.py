@@ -28,7 +28,7 @@ def test_one_command_sets_up_a_homework_of_functions(ws):
              ws.write("in", b"\xef\xbb\xbf1 2\r\n"), ws.write("out", "3\r\n")]
     set_template(ws, "whole.c", SUM)
     done = ws.judge("new", "p", "--driver", "main.c", "--sample", "in", "out")
-    assert "template is a whole program" in done.stderr
+    assert "it is a whole program" in done.stderr
     for file in given:
         file.unlink()
     with (ws.root / "solutions/p/main.c").open("a") as attempt:
@@ -42,7 +42,7 @@ def test_a_driver_in_another_language_is_refused(ws):
     ws.write("A.java", "class A {}\n")
     spoiling = {**ws.environment, "MALLOC_PERTURB_": "1"}  # Shows a read of freed memory.
     done = ws.judge("new", "p", "--driver", "A.java", status=2, env=spoiling)
-    assert "--driver takes a file of C, C++ or Python" in done.stderr
+    assert "--driver takes a source file in C, C++ or Python" in done.stderr
 
 
 def test_a_checker_is_copied_with_its_headers(ws):
@@ -70,7 +70,7 @@ def test_the_flags_are_stored_and_there_is_no_toy_problem(ws, flags, stored):
     assert manifest(ws) == {"format": 1, "title": "p", **stored,
                             "limits": {"time_ms": 1000, "memory_mib": 256}}
     assert os.listdir(ws.root / "solutions/p") == [stored["attempt"]]
-    assert ws.judge("list", "p").stdout == "no cases yet\n"
+    assert ws.judge("list", "p").stdout == "no test cases yet\n"
 
 
 def test_the_template_is_the_starting_file(ws):
@@ -94,9 +94,9 @@ def test_a_refusal_leaves_nothing(ws, flags, cause):
 
 def test_an_attempt_supplies_no_answer(ws):
     ws.judge("new", "p", "--bare")
-    assert "only an attempt" in ws.judge("add", "p", stdin="1 2\n", status=2).stderr
+    assert "your own solution" in ws.judge("add", "p", stdin="1 2\n", status=2).stderr
     ws.write("t/1.in", "1 2\n")
-    assert "no answer for 1" in ws.judge("add", "p", "--from", "t").stderr
+    assert "no expected output for 1" in ws.judge("add", "p", "--from", "t").stderr
     assert os.listdir(ws.root / "testdata/p") == ["1.in"]
 
 
@@ -105,7 +105,7 @@ def test_an_attempt_supplies_no_answer(ws):
 def test_a_terminal_is_asked_for_the_input_and_then_the_answer(ws, answer, stored):
     ws.judge("new", "p", "--bare")
     with on_terminal(ws, "add", "p") as screen:
-        for part, pasted in [("input", b"1 2\n"), ("answer", answer)]:
+        for part, pasted in [("input", b"1 2\n"), ("expected output", answer)]:
             screen.until(f"paste the {part}")
             os.write(screen.fd, pasted + b"\x04")
         screen.until("Added case")

@@ -81,7 +81,7 @@ def test_a_crash_names_its_signal_and_a_leak_is_no_fault(ws):
     ws.problem()
     ws.write("crash.c", "int main() { return *(volatile int *)0; }")
     output = ws.judge("run", "sum", "crash.c", status=1).stdout
-    assert "SIGSEGV" in output and "null" in output
+    assert "SIGSEGV" in output and "invalid pointer" in output
     ws.write("leak.c", "#include <stdlib.h>\n" + SUM.replace("long a", "malloc(9); long a"))
     assert "relaxed" in ws.judge("run", "sum", "leak.c", "--debug").stderr
 
@@ -157,7 +157,7 @@ def test_nothing_checked_is_never_accepted(ws):
     ws.write("testdata/sum/2.out", "")
     assert ws.results("sum", status=1)[0]["verdict"] == "WA"
     ws.problem("empty", pairs=[])
-    assert "no cases" in ws.judge("run", "empty", status=2).stderr
+    assert "no test cases" in ws.judge("run", "empty", status=2).stderr
 
 
 @pytest.mark.parametrize("arguments, words", [
@@ -165,7 +165,7 @@ def test_nothing_checked_is_never_accepted(ws):
     (["run", "sum", "--case", "frist"], '"first"?'),
     (["run", "sum", "--fail-fsat"], '"--fail-fast"?'), (["run", "sum", "mian.c"], '"main.c"?'),
     (["show", "sum", "firts"], '"first"?'), (["run", "sum", "--jobs", "0"], "from 1"),
-    (["run", "sum", "--shard", "3/2"], "K/N"), (["run", "sum", "--samples"], "selects no case"),
+    (["run", "sum", "--shard", "3/2"], "K/N"), (["run", "sum", "--samples"], "selects no test case"),
     (["run", "../sum"], "../sum"), (["-C", "nowhere", "run"], "nowhere"), (["show"], "PROBLEM"),
     (["run", "sum", "--json", "out.json"], "--json-file out.json"),
 ])
@@ -220,12 +220,12 @@ def test_a_changed_generator_or_reference_is_noticed(ws):
     ws.problem(pairs=[], generator={"source": "g.c"})
     ws.write("problems/sum/g.c", generator)
     ws.judge("add", "sum", "g", "--generate", "generator 7 5")
-    assert ws.judge("show", "sum", "g").stdout == "input\n7 5\noutput\n12\n"
+    assert ws.judge("show", "sum", "g").stdout == "input\n7 5\nexpected output\n12\n"
     ws.judge("run", "sum")
     ws.write("solutions/sum/main.c", DIFFERENCE)
-    assert "reference's answer no longer" in ws.judge("run", "sum", status=2).stdout
+    assert "solution's output has changed" in ws.judge("run", "sum", status=2).stdout
     ws.write("problems/sum/g.c", generator.replace("v[2]", "v[1]"))
-    assert "generated input no longer" in ws.judge("run", "sum", status=2).stdout
+    assert "generated input has changed" in ws.judge("run", "sum", status=2).stdout
     ws.write("problems/sum/g.c", "int main() { return 5; }")
     assert "g.c, given \"7 5\", exited with code 5" in ws.judge("run", "sum", status=2).stdout
 

@@ -136,8 +136,8 @@ std::string message_view(const CaseResult& test, const Console& console) {
               .replace(kIndent.size(), label.size(), console.paint(Style::kYellow, label));
   const std::string command = remedy_command(test);
   if (command.empty()) return text;
-  return fmt::format("{}{}{} {}\n", text, kIndent, console.paint(Style::kDim, "to keep it:"),
-                     command);
+  return fmt::format("{}{}{} {}\n", text, kIndent,
+                     console.paint(Style::kDim, "to make this change:"), command);
 }
 
 std::string details_within(const CaseResult& test, Cut cut, const Console& console) {
@@ -154,7 +154,7 @@ std::string details_within(const CaseResult& test, Cut cut, const Console& conso
   if (has_input || !test.input.empty()) text += input_view(test, cut, console);
   if (test.difference) text += difference_view(*test.difference, cut.lines > 2, console);
   quote("output", test.output, cut.lines, 0);
-  quote("the jury's answer", test.answer, cut.lines, 0);
+  quote("expected output", test.answer, cut.lines, 0);
   const bool is_whole = cut.lines == kNoCut.lines && !test.transcript.starts_with("…");
   quote(fmt::format("{}the interaction (> sent, < received)", is_whole ? "" : "end of "),
         test.transcript, 0, std::max<size_t>(cut.lines, 2));

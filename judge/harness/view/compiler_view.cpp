@@ -101,7 +101,7 @@ std::string warnings_view(const std::string& messages, const Console& console) {
   if (count == 0) return advice;
   const std::string title =
       count > most ? fmt::format("{} of the compiler's {} warnings (-v shows all)", most, count)
-                   : "the compiler warns";
+                   : "warnings from the compiler";
   return fmt::format("    {}\n{}{}", console.paint(Style::kYellow, title), text, advice);
 }
 

@@ -24,7 +24,7 @@ std::string group_lines(const Score& score, const Console& console) {
   for (const GroupScore& group : score.groups) {
     const std::string points = format_points(group.earned) + "/" + format_points(group.points);
     text += fmt::format(
-        "  {} in group {}{}\n",
+        "  {} in subtask {}{}\n",
         console.paint(group.earned >= group.points ? Style::kGreen : Style::kRed,
                       fmt::format("{:>9}", points)),
         printable_line(group.name),
@@ -103,7 +103,7 @@ void RunView::begin(const Result& result) {
   if (console_.is_terminal()) shown_in_a_row_ = 0;
   const std::string factor = result.time_factor == 1
                                  ? ""
-                                 : fmt::format(" with {}'s factor of {:g}",
+                                 : fmt::format(" for {}, which gets {:g} times the limit",
                                                printable_line(result.language), result.time_factor);
   const std::string limits = fmt::format("({}{}, {})", format_time(result.limits.time), factor,
                                          format_size(result.limits.memory));
@@ -194,7 +194,7 @@ void RunView::end(const Result& result) {
   end_streak();
   if (result.cases.empty() || !result.compiled) {
     const char* const fact =
-        result.cases.empty() ? "no case falls to this shard" : "it does not compile";
+        result.cases.empty() ? "this shard has no test cases" : "it does not compile";
     return console_.print(last_line(result, fact, console_));
   }
   const std::string summary = summary_of(result, console_);

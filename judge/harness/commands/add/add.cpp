@@ -19,7 +19,7 @@
 namespace judge {
 namespace {
 
-/// `part` is "input" or "answer", for the prompt on a terminal.
+/// `part` is "input" or "expected output", for the prompt on a terminal.
 std::string read_stdin(std::string_view part, Console& console) {
   if (isatty(STDIN_FILENO)) {
     Keyboard keyboard;
@@ -43,7 +43,7 @@ std::string read_new_input(const std::string& path, Session& session, const Prob
   std::string input = source == "-" ? inspection.check("the input", read_stdin("input", console))
                                     : inspection.read(source);
   if (path.empty() && input.empty()) {
-    throw Error("no input came on stdin; for a case without any, use --input /dev/null");
+    throw Error("the input is empty; if you want a test case with no input, use --input /dev/null");
   }
   // Text that is typed or pasted has no file that could say how it ends.
   const bool is_file_content = source != "-" || is_file(path_of_fd(STDIN_FILENO));
@@ -54,7 +54,7 @@ std::string read_new_input(const std::string& path, Session& session, const Prob
   if (source != "-" || !isatty(STDIN_FILENO) || is_valid(input)) return input;
   std::string tidy = without_stray_space(input);
   if (!is_valid(tidy) && !with_missing_empty_lines(session, problem, tidy, settings)) return input;
-  console.notice("left out white space that the validator refuses");
+  console.notice("removed extra spaces or empty lines, because the validator does not allow them");
   return tidy;
 }
 
@@ -65,18 +65,22 @@ NewCase read_one_case(NewCase test, const std::string& input, std::string output
       output.empty() && problem.reference.empty() && problem.needs_answers();
   if (asks_for_answer && !isatty(STDIN_FILENO)) {
     const fs::path attempt = problem.solving.attempt.filename();
-    throw Error("{} has no reference to take the answer from{}; give --output FILE", problem.name,
-                attempt.empty() ? "" : " (" + attempt.native() + " is only an attempt)");
+    throw Error(
+        "{} has no reference solution that could give the expected output{}; use --output FILE",
+        problem.name,
+        attempt.empty() ? ""
+                        : " (" + attempt.native() + " is your own solution, which may be wrong)");
   }
   if (asks_for_answer) output = "-";
   if (output == "-" && (input.empty() || input == "-") && !isatty(STDIN_FILENO)) {
-    throw Error("the input and the answer cannot both come from stdin; give --input FILE");
+    throw Error("the input and the expected output cannot both come from stdin; give --input FILE");
   }
   Inspection inspection(problem.raw_data);
   if (!output.empty() && output != "-") test.answer = inspection.read(output);
   test.input = read_new_input(input, session, problem, {.name = test.name, .group = test.group},
                               inspection, console);
-  if (output == "-") test.answer = inspection.check("the answer", read_stdin("answer", console));
+  if (output == "-")
+    test.answer = inspection.check("the expected output", read_stdin("expected output", console));
   inspection.warn_of_doubts([&](const std::string& text) { session.warn(text); });
   if (asks_for_answer && test.answer == "") test.answer.reset();
   return test;
@@ -101,8 +105,8 @@ std::vector<NewCase> cases_from(Strings paths, const NewCase& common, Session& s
     if (!is_new && earlier->second == found.input.file) continue;
     if (!is_new) {
       throw Error(
-          "{} and {} would both be the case \"{}\"; add them apart, each under a name: "
-          "judge add PROBLEM NAME --from PATH",
+          "{} and {} would both become the test case \"{}\"; add them one at a time, each with a "
+          "different NAME: judge add PROBLEM NAME --from PATH",
           display_path(earlier->second), display_path(found.input.file), found.name);
     }
     NewCase& test = tests.emplace_back(common);
@@ -110,8 +114,8 @@ std::vector<NewCase> cases_from(Strings paths, const NewCase& common, Session& s
     if (problem.workspace.empty()) test.name.clear();  // It gets the next free number.
     if (!test.replace && std::ranges::count(problem.cases, test.name, &Case::name) > 0) {
       throw Error(
-          "{} already has a case \"{}\"; use --force, or put a name before each new case's: "
-          "judge add PROBLEM NAME --from PATH",
+          "{} already has a test case \"{}\"; use --force to replace it, or give a NAME to put "
+          "before the new names: judge add PROBLEM NAME --from PATH",
           problem.name, test.name);
     }
     check_can_store(problem, test);
@@ -120,7 +124,8 @@ std::vector<NewCase> cases_from(Strings paths, const NewCase& common, Session& s
     if (found.answer) test.answer = inspection.read(found.answer->file);
   }
   if (tests.empty()) {
-    throw Error("found no case; name a folder with files such as 1.in, or the inputs themselves");
+    throw Error(
+        "found no test cases; give --from some input files, or a folder with files such as 1.in");
   }
   inspection.warn_of_doubts(warn);
   return tests;
@@ -132,13 +137,15 @@ std::vector<NewCase> generated_cases(const std::string& text, std::optional<std:
     const fs::path file = find_by_stem({problem}, "gen", "--generator");
     const std::string flag =
         " --generator " + (file.empty() ? "FILE" : as_argument(display_path(file)));
-    throw Error("a generated case needs a generator that the problem keeps{}",
+    throw Error("a generated test case needs a generator that is stored in the problem{}",
                 advice(": ", Task::kStoreFlags, {problem.name}, flag));
   }
   const GeneratorCall call = parse_generate(problem, text);
-  if (call.mentions("{size}")) throw Error("a case needs a number in place of {{size}}");
+  if (call.mentions("{size}"))
+    throw Error("write a number in place of {{size}}; a stored test case has one fixed size");
   if (count > 1 && !call.mentions("{seed}")) {
-    throw Error("--count needs {{seed}} among the arguments, or all the cases would be the same");
+    throw Error(
+        "--count needs {{seed}} among the arguments, or all the test cases would be the same");
   }
   std::vector<NewCase> tests;
   for (std::int64_t seed = 1; seed <= count.value_or(1); ++seed) {
@@ -187,7 +194,8 @@ int add_command(CommandLine& line, Console& console) {
   line.parse();
   const bool is_bulk = !from.empty() || !generate.empty();
   if ((is_bulk && !(input + output).empty()) || (!from.empty() && !generate.empty())) {
-    throw Error("cases come from one of --input and --output, --from, or --generate");
+    throw Error(
+        "use only one way to give test cases: --input with --output, or --from, or --generate");
   }
   if (count && generate.empty()) throw Error("--count needs --generate");
 
@@ -195,8 +203,8 @@ int add_command(CommandLine& line, Console& console) {
   if (is_loose_file(name)) {
     if (!(test.name + test.note + test.group + generate).empty() || test.sample || test.replace) {
       throw Error(
-          "cases beside a file are only numbered pairs of files, so CASE, --note, --group, "
-          "--sample, --force and --generate need a problem; `judge new` starts one");
+          "CASE, --note, --group, --sample, --force and --generate need a problem, and do not work "
+          "for test cases beside a source file; `judge new NAME` creates a problem");
     }
     next_pairs_beside(find_solution({}, name), 0);  // It refuses before the user types anything.
   }
@@ -211,7 +219,8 @@ int add_command(CommandLine& line, Console& console) {
   check_can_store(problem, test);
   const std::optional<NewCase> added = add_case(
       session, problem, read_one_case(test, input, output, session, problem, console), console);
-  if (added && added->answer) console.print(titled_excerpt("answer", *added->answer, "  "));
+  if (added && added->answer)
+    console.print(titled_excerpt("expected output", *added->answer, "  "));
   return added ? 0 : 1;
 }
 

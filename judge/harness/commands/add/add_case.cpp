@@ -51,11 +51,11 @@ std::string check_given_answer(Session& session, const Problem& problem, const C
     const CaseResult result =
         measure(session, {.problem = problem, .program = reference, .data = data, .test = &future});
     if (result.verdict == Verdict::kAC) return "";
-    return fmt::format("the reference disagrees with the given answer{}: it gets {}: {}",
-                       is_one_of_many ? " of " + future.name : "", name_of(result.verdict),
-                       result.message);
+    return fmt::format(
+        "the reference solution disagrees with your expected output{}: it gets {}: {}",
+        is_one_of_many ? " for " + future.name : "", name_of(result.verdict), result.message);
   } catch (const Error& error) {  // A case is often added while the reference is still broken.
-    return fmt::format("the given answer is unchecked: {}", error.what());
+    return fmt::format("your expected output could not be checked: {}", error.what());
   }
 }
 
@@ -98,8 +98,8 @@ void record_hash(Session& session, const Problem& problem, CheckedCase& check) {
   const TestData data = data_of(session, problem, check.future);
   if (input_hash(problem, data.input) != check.input_hash) {
     throw Error(
-        "the generator gives two inputs for these arguments; seed it from one of them, and not "
-        "from the clock");
+        "the generator printed different inputs for the same arguments; take its random seed from "
+        "an argument, and not from the clock");
   }
   check.test.hash = data.hash;
 }
@@ -126,7 +126,7 @@ bool report_invalid_inputs(const std::vector<CheckedCase>& checks, Console& cons
   for (const CheckedCase& check : checks) {
     if (!check.complaint || ++invalid > kMostShown) continue;
     const std::string where =
-        check.future.group.empty() ? "" : " in the group " + check.future.group;
+        check.future.group.empty() ? "" : " in the subtask " + check.future.group;
     console.notice(
         checks.size() == 1
             ? fmt::format("the input is invalid{}, so nothing was added: {}", where,
@@ -176,22 +176,26 @@ void warn_of_doubts(Session& session, const Problem& problem,
     if (!has_answer && problem.needs_answers(&check.future)) unanswered.push_back(test.name);
   }
   if (!completed.empty()) {
-    session.tell("added the empty last line that the validator requires to " +
+    session.tell("the validator requires an empty last line, so one was added to " +
                  list_some(completed, 3));
   }
   if (!advisory.empty()) {
-    session.warn("added as advisory, to decide no verdict: " + list_some(advisory, 3));
+    session.warn("added as an advisory test case, which does not change the verdict: " +
+                 list_some(advisory, 3));
   }
   if (!duplicates.empty())
-    session.warn("the same input is already the case " + list_some(duplicates, 5));
+    session.warn("the same input is already in the test case " + list_some(duplicates, 5));
   if (!unanswered.empty()) {
-    session.warn(fmt::format("there is no answer for {}, and no reference to give one",
-                             list_some(unanswered, 5)));
+    session.warn(
+        fmt::format("there is no expected output for {}, and no reference solution to make it",
+                    list_some(unanswered, 5)));
   }
   if (problem.groups.empty() || ungrouped.empty()) return;
-  session.warn(fmt::format("{} {} in no group, so failing there costs no points; the groups are {}",
-                           list_some(ungrouped, 3), ungrouped.size() == 1 ? "is" : "are",
-                           list_some(names_of(problem.groups), 5)));
+  session.warn(
+      fmt::format("{} {} in no subtask, so a solution that fails there loses no points; the "
+                  "subtasks for --group are {}",
+                  list_some(ungrouped, 3), ungrouped.size() == 1 ? "is" : "are",
+                  list_some(names_of(problem.groups), 5)));
 }
 
 std::string added_message(const std::vector<NewCase>& tests, const Problem& problem) {

@@ -39,15 +39,15 @@ std::string Inspection::check(const fs::path& source, std::string bytes) {
   const std::string name = printable_line(display_path(source));
   if (has_archive_extension(source) || (!raw_data_ && bytes.starts_with("PK\3\4"))) {
     throw Error(
-        "{} is an archive, so it cannot be a case; `judge add PROBLEM --from PATH` takes the cases "
-        "in a folder or a .zip file",
+        "{} is an archive, so it cannot be a test case; `judge add PROBLEM --from PATH` adds the "
+        "test cases in a folder or a .zip file",
         name);
   }
   const std::string text = clean_text(bytes, FinalNewline::kAsIs);
   if (!raw_data_ && contains(text, '\0')) {
     throw Error(
-        "{} is not text, since it contains a zero byte; if it is UTF-16, save it as UTF-8, and if "
-        "the test really is binary, use --raw",
+        "{} is not text, since it contains a zero byte. If it is UTF-16, save it as UTF-8. If the "
+        "test really is binary, use --raw",
         name);
   }
   if (const std::string doubt = doubt_about(source, trim(text)); !doubt.empty()) {
@@ -58,7 +58,7 @@ std::string Inspection::check(const fs::path& source, std::string bytes) {
 
 void Inspection::warn_of_doubts(const Notify& warn) const {
   for (const auto& [doubt, names] : doubtful_) {
-    warn(fmt::format("{} {} like {}; a right program may fail on it", list_some(names, 5),
+    warn(fmt::format("{} {} like {}; a correct program may fail on it", list_some(names, 5),
                      names.size() == 1 ? "looks" : "each look", doubt));
   }
 }

@@ -12,11 +12,11 @@ std::string input_source_of(const Case& test) {
   if (test.generate) return printable_line(test.generator + " " + join(*test.generate, " "));
   const Data& input = test.input;
   return fmt::format("{}, {}{}", input.file.empty() ? "inline" : "file", format_size(input.size()),
-                     test.answer ? "" : ", no answer");
+                     test.answer ? "" : ", no expected output");
 }
 
 std::vector<Strings> case_rows(const Problem& problem) {
-  std::vector<Strings> rows{{"case", "sample", "group", "input", "note"}};
+  std::vector<Strings> rows{{"case", "sample", "subtask", "input", "note"}};
   for (const Case& test : problem.cases) {
     rows.push_back({printable_line(test.name), test.sample ? "yes" : "", printable_line(test.group),
                     input_source_of(test), excerpt(printable_line(test.note), 1, 70)});
@@ -45,7 +45,7 @@ int list_problems(const Workspace& workspace, const Strings& extensions, Console
                 std::to_string(problem.claims.solutions.size()), format_time(problem.limits.time),
                 format_size(problem.limits.memory), printable_line(problem.about.title)});
       } catch (const std::runtime_error& error) {
-        append(row, {"", "", "", "", "(it does not load)"});
+        append(row, {"", "", "", "", "(error: see below)"});
         errors.emplace_back(error.what());
       }
     }
@@ -53,7 +53,7 @@ int list_problems(const Workspace& workspace, const Strings& extensions, Console
         (contest.name.empty() ? "" : console.paint(Style::kBold, contest.name) + "\n") +
         columns(rows, "llrrrrl", console));
   }
-  console.print(tables.empty() ? "no problems yet; `judge new NAME` starts one\n"
+  console.print(tables.empty() ? "no problems yet; `judge new NAME` creates one\n"
                                : join(tables, "\n"));
   for (const std::string& error : errors) console.notice(error);
   return errors.empty() ? 0 : 2;
@@ -80,7 +80,7 @@ int list_command(CommandLine& line, Console& console) {
   if (names_only) {
     for (const Case& test : problem.cases) console.print(printable_line(test.name) + "\n");
   } else {
-    console.print(problem.cases.empty() ? "no cases yet\n"
+    console.print(problem.cases.empty() ? "no test cases yet\n"
                                         : columns(case_rows(problem), "lllll", console));
   }
   return 0;

@@ -122,7 +122,7 @@ int new_command(CommandLine& line, Console& console) {
   const auto next = [&](std::string_view purpose, std::string_view command) {
     text += fmt::format("{} with: {}\n", purpose, judge_command(command, {name}));
   };
-  if (bare && sample.empty()) next("Add a case", "add");
+  if (bare && sample.empty()) next("Add a test case", "add");
   if (bare) next("Write " + display_path(files.all().front().first) + ", and judge it", "run");
   if (!bare) text += advice("Check it with: ", Task::kCheckProblem, {name}, "\n");
   console.print(printable(text));

@@ -62,7 +62,8 @@ std::optional<Starter> from_problem(const Problem& problem, const toolchain::Set
   const fs::path& file = problem.solving.starter;
   if (file.empty()) return std::nullopt;
   const toolchain::Language* language = settings.language_of(file);
-  if (!language) throw Error("the starter {} is in no known language", display_path(file));
+  if (!language)
+    throw Error("the judge does not know the language of the starter file {}", display_path(file));
   if (wanted.empty() || wanted == language->id) {
     return Starter{starter_name(file.extension()), read_file(file)};
   }
@@ -77,12 +78,13 @@ std::optional<Starter> from_template(const Problem& problem, const toolchain::Se
   const toolchain::Language* language = settings.language_of(file);
   if (!is_file(file) || !language) {
     throw Error("{}: template: {} is {}", toolchain::settings_file().native(), file.native(),
-                is_file(file) ? "in no language that the judge knows" : "not a file");
+                is_file(file) ? "not in a language that the judge knows" : "not a file");
   }
   if (!wanted.empty() && wanted != language->id) return std::nullopt;
   std::string text = read_file(file);
   if (problem.driver && (!language->like_gcc || find_main(clean_text(text)))) {
-    notice("your template is a whole program, so it is not used with a driver");
+    notice(
+        "your template is not used, because it is a whole program and this problem has a driver");
     return std::nullopt;
   }
   return Starter{starter_name(file.extension()), std::move(text)};

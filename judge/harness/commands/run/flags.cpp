@@ -59,7 +59,9 @@ RunFlags::RunFlags(CommandLine& line) : session(line), reports(line), overrides(
   } else if (!problem.empty()) {
     resolve_problem();
   } else if (overrides.describe_one_problem()) {
-    throw Error("a flag that describes a problem needs a PROBLEM, or --tests DIR");
+    throw Error(
+        "a flag such as --checker or --tolerance is for one problem, so it needs a PROBLEM, or "
+        "--tests DIR");
   }
   for (const auto& extension : extensions) extension->prepare(*this);
   if (reports.prints_json() && !files.empty() && files.back().ends_with(".json")) {

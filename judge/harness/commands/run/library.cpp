@@ -76,7 +76,7 @@ std::vector<Target> targets_by_url(Session& session, const Strings& files, Strin
     try {
       const fs::path path = find_solution({}, file);
       const std::string url = url_named_by(file);
-      if (url.empty()) throw Error("it has no PROBLEM line");
+      if (url.empty()) throw Error("this file has no PROBLEM line with the URL of its problem");
       const Strings& names = problems[url];
       if (names.size() > 1) throw Error("{} have the same url", list_some(names));
       if (names.empty()) {
@@ -99,10 +99,10 @@ std::vector<Target> targets_by_url(Session& session, const Strings& files, Strin
   std::string fault =
       fmt::format("{} not judged:{}", count_of(unjudged.size(), "file"), join(unjudged, ""));
   if (!importable.empty() && !words_for(Task::kImportPackage).empty()) {
-    fault += "\nBring in Library Checker's problems with:" + how_to_import(workspace, importable);
+    fault += "\nImport Library Checker's problems with:" + how_to_import(workspace, importable);
   }
   if (lacks_other_site) {
-    fault += advice("\nBring in another site's samples from the browser with:\n  ",
+    fault += advice("\nGet another site's samples from the browser with:\n  ",
                     Task::kReceiveFromBrowser);
   }
   faults.push_back(fault);

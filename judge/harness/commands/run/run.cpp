@@ -38,7 +38,7 @@ std::vector<Target> load_targets(Session& session, const RunFlags& flags, String
   }
   const Workspace workspace = Workspace::require();
   const Strings names = flags.problem.empty() ? workspace.problem_names() : Strings{flags.problem};
-  if (names.empty()) throw Error("this workspace has no problems; `judge new NAME` starts one");
+  if (names.empty()) throw Error("this workspace has no problems; `judge new NAME` creates one");
   for (const std::string& name : names) {
     note_dependency(flags, workspace.manifest(name));
     note_dependency(flags, workspace.problem_folder(name));
@@ -62,19 +62,21 @@ std::vector<Submission> submissions_to(Session& session, Target& target, const R
   flags.overrides.apply(problem);
   warn_of_loose_cases(session, target);
   if (problem.solving.is_interactive && !problem.interactor && problem.cases.empty()) {
-    throw Error("{} is interactive, and has no interactor{}{}", problem.name,
-                advice("\nplay the other side yourself with: ", Task::kRunByHand, {problem.name}),
-                advice_to_keep("\nor write an interactor, and use it with: ", problem,
-                               " --interactor FILE"));
+    throw Error(
+        "{} is interactive, but has no interactor (the program that talks with your solution){}{}",
+        problem.name,
+        advice("\ntype the replies yourself with: ", Task::kRunByHand, {problem.name}),
+        advice_to_keep("\nor write an interactor, and use it with: ", problem,
+                       " --interactor FILE"));
   }
   const std::vector<fs::path> files = target.solutions("run");
   std::vector<Submission> submissions;
   for (toolchain::Source& source : solution_sources(problem, files)) {
     if (is_the_driver(problem, source.path)) {
       const fs::path& attempt = problem.solving.attempt;
-      session.warn(fmt::format("{} is the driver, which calls your functions{}",
-                               display_path(source.path),
-                               attempt.empty() ? "" : "; yours go in " + display_path(attempt)));
+      session.warn(
+          fmt::format("{} is the driver, which calls your functions{}", display_path(source.path),
+                      attempt.empty() ? "" : "; write your functions in " + display_path(attempt)));
     }
     source.debug = flags.debug;
     if (flags.local) source.macros = toolchain::kLocalMacros;
@@ -132,7 +134,9 @@ int run_once(RunFlags& flags, Console& console) {
   if (submissions.size() == 1 && !submissions[0].staged.language) {
     throw Error("{}", submissions[0].staged.fault);
   }
-  if (flags.debug) console.notice("debug build: sanitizers are on, and the limits are relaxed");
+  if (flags.debug)
+    console.notice(
+        "debug build: run-time checks are on, and the time and memory limits are higher");
   const std::vector<Result> results = judge_and_print(session, submissions, flags, console);
   flags.reports.write(results, console);
   if (results.size() == 1 && !results[0].compiled && !flags.reports.prints_json()) {

@@ -29,11 +29,12 @@ void show_whole(ByteSource& data, Console& console) {
   for (auto chunk = data.next(); !chunk.empty(); chunk = data.next()) console.print(chunk);
 }
 
-void show_start(const std::string& title, ByteSource& data, Console& console) {
+void show_start(const std::string& title, std::string_view flag, ByteSource& data,
+                Console& console) {
   const std::string start = read_all(data, 64 * kKiB), shown = excerpt(start, 40, 400);
   const std::string heading = shown == printable(start)
                                   ? title
-                                  : fmt::format("{0} (shortened; --{0} prints all of it)", title);
+                                  : fmt::format("{} (shortened; {} prints all of it)", title, flag);
   console.print(console.paint(Style::kDim, heading) + "\n" + indented(shown, ""));
 }
 
@@ -50,7 +51,7 @@ int show_command(CommandLine& line, Console& console) {
   const SessionFlags flags(line);
   line.parse();
   if ((input_only || output_only) && case_name.empty())
-    throw Error("--input and --output need a CASE");
+    throw Error("--input and --output need a CASE, the name of a test case");
   if (input_only && output_only) throw Error("give --input or --output, not both");
 
   Session session = flags.start(console);
@@ -61,14 +62,16 @@ int show_command(CommandLine& line, Console& console) {
   }
   const Case& test = find_case(problem, case_name);
   const TestData data = data_of(session, problem, test);
-  if (output_only && !data.answer) throw Error("the case {} has no answer", test.name);
+  if (output_only && !data.answer)
+    throw Error("the test case {} has no expected output", test.name);
   if (input_only || output_only) {
     show_whole(*(input_only ? data.input : *data.answer).open(problem.raw_data), console);
     return 0;
   }
   console.print(indented(printable(test.note), ""));
-  show_start("input", *data.input.open(problem.raw_data), console);
-  if (data.answer) show_start("output", *data.answer->open(problem.raw_data), console);
+  show_start("input", "--input", *data.input.open(problem.raw_data), console);
+  if (data.answer)
+    show_start("expected output", "--output", *data.answer->open(problem.raw_data), console);
   return 0;
 }
 

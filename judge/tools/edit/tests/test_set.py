@@ -33,7 +33,7 @@ def test_the_flags_choose_the_built_in_checker(ws):
                           (["--compare", "tokens", "--ignore-case"], 0)]:
         ws.judge("run", "sum", "a.py", *flags, status=status)
     for flags, cause in [(["--compare", "words"], "exact, numbers or contains"),
-                         (["--compare", "exact", "--tolerance", "1"], "contradicts"),
+                         (["--compare", "exact", "--tolerance", "1"], "cannot be used together"),
                          (["--checker", "a.py", "--ignore-case"], "built-in checker")]:
         assert cause in ws.judge("run", "sum", *flags, status=2).stderr
 
@@ -92,7 +92,7 @@ def test_a_refused_change_changes_nothing(ws):
     ws.write("solutions/sum/wrong.c", DIFFERENCE)
     ws.write("talk.c", SUM)
     before = ws.snapshot()
-    for flags, cause in [(["--interactor", "talk.c"], "not named files"),
+    for flags, cause in [(["--interactor", "talk.c"], "must use stdin and stdout"),
                          (["--raw", "--reference", "wrong.c"], "a solution that fails"),
                          (["--attempt", "absent.c"], "no file")]:
         assert cause in ws.judge("set", "sum", *flags, status=2).stderr
@@ -126,7 +126,7 @@ def test_an_abandoned_attempt_does_not_become_the_reference(ws):
 def test_a_generated_case_needs_no_reference_and_gets_its_answer_from_a_later_one(ws):
     ws.judge("new", "p", "--language", "c", "--generator", ws.write("gen.py", GEN))
     ws.write("solutions/p/main.c", SUM)
-    assert "no answer for big" in ws.judge("add", "p", "big", "--generate", "gen.py 1 9").stderr
+    assert "no expected output for big" in ws.judge("add", "p", "big", "--generate", "gen.py 1 9").stderr
     assert ws.results("p", status=1)[0]["verdict"] == "UNCHECKED"
     assert "no answer: big" in ws.judge("submit", "p").stderr
     ws.judge("set", "p", "--reference", ws.write("right.py", ADD))

@@ -147,7 +147,7 @@ def test_an_input_outside_the_group_is_left_in_a_file_and_not_saved(ws):
 
 def test_saving_outside_every_group_gets_a_warning(ws):
     write_groups(ws, "2")
-    assert stress(ws, ADDS_ALL, "--save", "found").stderr.count("no group") == 1
+    assert stress(ws, ADDS_ALL, "--save", "found").stderr.count("no subtask") == 1
 
 
 def test_a_generator_that_ignores_size_shows_in_the_largest_input(ws):

@@ -53,7 +53,7 @@ def test_a_sha256_pin_is_renewed_as_one(ws):
     stale = f"{'0' * 64}-{'0' * 64}"
     write_list_problem(ws, generator=CONSTANT,
                        cases=[{"name": "made", "generate": ["1", "1"], "hash": stale}])
-    assert "no longer has the pinned hash" in verify(ws, status=1)
+    assert "no longer matches its stored hash" in verify(ws, status=1)
     verify(ws, "--repin")
     assert listed_cases(ws)[0]["hash"] == "-".join(
         hashlib.sha256(text).hexdigest() for text in (b"1\n5\n", b"5\n"))
@@ -204,4 +204,4 @@ def test_flags_for_an_unknown_language_get_one_warning(ws):
     ws.problem(flags={"pyhton": ["-O"], "c": ["-O1"]})
     errors = ws.judge("verify", "sum").stderr
     assert errors.count("has flags for") == 1
-    assert '"pyhton", which is no language here; did you mean "python"?' in errors
+    assert '"pyhton", but the judge knows no such language; did you mean "python"?' in errors

@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
   testkit::Random random(arguments.seed());
   const int count = arguments.size(1, 100'000);
 
-  // Small values find faults at ties and at zero; large ones find overflows.
+  // Small values find bugs with equal values and with zero. Large values find overflows.
   const int largest = random.pick({2, 100, 1'000'000'000});
   std::vector<int> values(static_cast<std::size_t>(count));
   for (int& value : values) value = random.between(-largest, largest);

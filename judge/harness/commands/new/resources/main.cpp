@@ -1,4 +1,4 @@
-// The reference: the judge takes the answers of new and generated cases from it.
+// The reference solution. The judge runs it to get the expected output of a new test case.
 #include <iostream>
 
 int main() {
