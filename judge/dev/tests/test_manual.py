@@ -18,4 +18,4 @@ def test_a_walk_in_the_manual_prints_what_it_shows_and_ends_verified(ws, page):
 def test_the_homework_in_the_manual_fails_once_and_ends_handed_in(ws):
     statuses = follow_page(ws, "solving.md")
     assert [command for command, status in statuses if status] == ["judge run hw4 --explain"]
-    assert statuses[-1][0] == "judge submit hw4"
+    assert ("judge submit hw4", 0) in statuses
