@@ -80,7 +80,7 @@ def test_advisory_cases_and_a_time_factor_are_shown(ws):
                limits={"time_factors": {"c": 2.5}})
     ws.write("a.c", DIFFERENCE)
     output = ws.judge("run", "sum", "a.c").stdout
-    assert "(2500 ms for C, which gets 2.5 times the limit, " in output
+    assert "(2500 ms for C = 2.5 x the limit, " in output
     assert re.search("WA +2 .* advisory", output) and hints_in(output) == []
     assert "1 advisory case failed (2). It does not change the verdict.\nAC  1 of 2" in output
     assert "(1 advisory)" in ws.judge("run", "sum", "a.c", "main.c").stdout

@@ -83,7 +83,7 @@ def test_a_crash_names_its_signal_and_a_leak_is_no_fault(ws):
     output = ws.judge("run", "sum", "crash.c", status=1).stdout
     assert "SIGSEGV" in output and "invalid pointer" in output
     ws.write("leak.c", "#include <stdlib.h>\n" + SUM.replace("long a", "malloc(9); long a"))
-    assert "relaxed" in ws.judge("run", "sum", "leak.c", "--debug").stderr
+    assert "limits are higher" in ws.judge("run", "sum", "leak.c", "--debug").stderr
 
 
 def test_long_passing_runs_are_folded(ws):
@@ -227,7 +227,7 @@ def test_a_changed_generator_or_reference_is_noticed(ws):
     ws.write("problems/sum/g.c", generator.replace("v[2]", "v[1]"))
     assert "generated input has changed" in ws.judge("run", "sum", status=2).stdout
     ws.write("problems/sum/g.c", "int main() { return 5; }")
-    assert "g.c, given \"7 5\", exited with code 5" in ws.judge("run", "sum", status=2).stdout
+    assert "g.c, with the arguments \"7 5\", exited with code 5" in ws.judge("run", "sum", status=2).stdout
 
 
 def test_list_and_show(ws):

@@ -103,7 +103,7 @@ void RunView::begin(const Result& result) {
   if (console_.is_terminal()) shown_in_a_row_ = 0;
   const std::string factor = result.time_factor == 1
                                  ? ""
-                                 : fmt::format(" for {}, which gets {:g} times the limit",
+                                 : fmt::format(" for {} = {:g} x the limit",
                                                printable_line(result.language), result.time_factor);
   const std::string limits = fmt::format("({}{}, {})", format_time(result.limits.time), factor,
                                          format_size(result.limits.memory));
