@@ -128,7 +128,7 @@ def test_a_generated_case_needs_no_reference_and_gets_its_answer_from_a_later_on
     ws.write("solutions/p/main.c", SUM)
     assert "no expected output for big" in ws.judge("add", "p", "big", "--generate", "gen.py 1 9").stderr
     assert ws.results("p", status=1)[0]["verdict"] == "UNCHECKED"
-    assert "no answer: big" in ws.judge("submit", "p").stderr
+    assert "were not checked: big" in ws.judge("submit", "p").stderr
     ws.judge("set", "p", "--reference", ws.write("right.py", ADD))
     assert ws.results("p", status=0)[0]["verdict"] == "AC"
 
