@@ -57,7 +57,8 @@ def test_a_given_answer_needs_no_working_reference(ws):
     write_list_problem(ws)
     ws.write("solutions/list/main.c", "unfinished")
     ws.write("out.txt", "6\n")
-    assert "could not be checked" in ws.judge("add", "list", "--output", "out.txt", stdin="1\n6\n").stderr
+    errors = ws.judge("add", "list", "--output", "out.txt", stdin="1\n6\n").stderr
+    assert "could not be checked" in errors
     assert stored_case(ws, "case-1") == ("1\n6\n", "6\n")
 
 

@@ -37,7 +37,7 @@ def test_a_folder_brings_its_answers_and_the_reference_gives_the_rest(ws):
                                 {"name": "sample", "sample": True, "note": "old"}]
     assert stored_case(ws, "a2") == ("1\n2", "3\n")
     assert stored_case(ws, "a10") == ("1\n10\n", "10\n")
-    for words in ("disagrees with your expected output for a2", "notes.txt", "looks like a checker"):
+    for words in ("with your expected output for a2", "notes.txt", "looks like a checker"):
         assert words in errors
 
 

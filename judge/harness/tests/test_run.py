@@ -165,7 +165,8 @@ def test_nothing_checked_is_never_accepted(ws):
     (["run", "sum", "--case", "frist"], '"first"?'),
     (["run", "sum", "--fail-fsat"], '"--fail-fast"?'), (["run", "sum", "mian.c"], '"main.c"?'),
     (["show", "sum", "firts"], '"first"?'), (["run", "sum", "--jobs", "0"], "from 1"),
-    (["run", "sum", "--shard", "3/2"], "K/N"), (["run", "sum", "--samples"], "selects no test case"),
+    (["run", "sum", "--shard", "3/2"], "K/N"),
+    (["run", "sum", "--samples"], "selects no test case"),
     (["run", "../sum"], "../sum"), (["-C", "nowhere", "run"], "nowhere"), (["show"], "PROBLEM"),
     (["run", "sum", "--json", "out.json"], "--json-file out.json"),
 ])
@@ -227,7 +228,8 @@ def test_a_changed_generator_or_reference_is_noticed(ws):
     ws.write("problems/sum/g.c", generator.replace("v[2]", "v[1]"))
     assert "generated input has changed" in ws.judge("run", "sum", status=2).stdout
     ws.write("problems/sum/g.c", "int main() { return 5; }")
-    assert "g.c, with the arguments \"7 5\", exited with code 5" in ws.judge("run", "sum", status=2).stdout
+    output = ws.judge("run", "sum", status=2).stdout
+    assert 'g.c, with the arguments "7 5", exited with code 5' in output
 
 
 def test_list_and_show(ws):

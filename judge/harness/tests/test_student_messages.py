@@ -58,4 +58,5 @@ def test_the_teachers_file_is_not_taken_for_the_solution(ws):
     started = ws.judge("new", "hw", "--driver", "main.c", "--sample", "in", "out").stdout
     assert "Write solutions/hw/main.c," in started
     errors = ws.judge("run", "hw", "main.c", status=1).stderr
-    assert "main.c is the driver" in errors and "write your functions in solutions/hw/main.c" in errors
+    assert "main.c is the driver" in errors
+    assert "write your functions in solutions/hw/main.c" in errors

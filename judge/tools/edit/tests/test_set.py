@@ -126,7 +126,8 @@ def test_an_abandoned_attempt_does_not_become_the_reference(ws):
 def test_a_generated_case_needs_no_reference_and_gets_its_answer_from_a_later_one(ws):
     ws.judge("new", "p", "--language", "c", "--generator", ws.write("gen.py", GEN))
     ws.write("solutions/p/main.c", SUM)
-    assert "no expected output for big" in ws.judge("add", "p", "big", "--generate", "gen.py 1 9").stderr
+    added = ws.judge("add", "p", "big", "--generate", "gen.py 1 9")
+    assert "no expected output for big" in added.stderr
     assert ws.results("p", status=1)[0]["verdict"] == "UNCHECKED"
     assert "were not checked: big" in ws.judge("submit", "p").stderr
     ws.judge("set", "p", "--reference", ws.write("right.py", ADD))
