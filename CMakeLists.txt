@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 1.2.0 LANGUAGES CXX
+project(judge VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "A local judge for programming problems")
 
 option(BUILD_TESTING "Build the tests" ON)
