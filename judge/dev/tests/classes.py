@@ -1,10 +1,9 @@
 """Untidy classes for the problem `sum`, packed as Moodle, Canvas and GitHub Classroom pack them."""
 
 import csv
-import io
-import zipfile
 
 from fixtures import DIFFERENCE, SUM
+from packages import zipped
 
 PYTHON = "a, b = map(int, input().split())\nprint(a + b)\n"
 BROKEN = "int main() { return x; }\n"
@@ -12,14 +11,6 @@ PRODUCT = PYTHON.replace("a + b", "a * b")
 USES_ADD = '#include "add.h"\n' + SUM.replace("a + b", "add(a, b)")
 ADD_H = "#pragma once\nlong add(long a, long b);\n"
 ADD_C = '#include "add.h"\nlong add(long a, long b) { return a + b; }\n'
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
 
 
 def project(files):

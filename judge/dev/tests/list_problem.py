@@ -86,6 +86,17 @@ int main(int argc, char** argv) {
     return doubles
 
 
+def burning(milliseconds):
+    """A right solution that takes this much CPU time."""
+    wait = f"while (clock() < {milliseconds} * (CLOCKS_PER_SEC / 1000)) {{}}\n"
+    return "#include <time.h>\n" + REFERENCE.replace("  int n, x;\n", wait + "  int n, x;\n")
+
+
+def stress(ws, source, *arguments, status=1):
+    ws.write("mine.c", source)
+    return ws.judge("stress", "list", "mine.c", "--seed", 1, *arguments, status=status)
+
+
 def case_names(ws):
     return ws.judge("list", "list", "--names").stdout.splitlines()
 

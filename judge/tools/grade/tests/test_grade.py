@@ -9,10 +9,10 @@ import zipfile
 import pytest
 
 from classes import (ADD_C, ADD_H, BROKEN, KINDS, PRODUCT, PYTHON, USES_ADD, check_class, grade,
-                     read_csv, set_problem, zipped)
+                     read_csv, set_problem)
 from fixtures import DIFFERENCE, SUM
 from manual import follow_page
-from packages import SAME, TESTLIB_CHECKER
+from packages import SAME, TESTLIB_CHECKER, zipped
 from python_driver import ADD_FUNCTION, PYTHON_DRIVER, new_python_exercise
 from terminal import on_terminal
 

@@ -7,9 +7,10 @@ import zipfile
 
 import pytest
 
-from classes import PYTHON, grade, read_csv, set_problem, zipped
+from classes import PYTHON, grade, read_csv, set_problem
 from course_systems import SYSTEMS, make_class
 from fixtures import DIFFERENCE, SUM
+from packages import zipped
 
 HEADING = ["Identifier", "Full name", "Status", "Grade", "Maximum Grade"]
 

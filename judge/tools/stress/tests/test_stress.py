@@ -6,12 +6,7 @@ import shlex
 import pytest
 
 from list_problem import (ADDS_ALL, CONSTANT, CRASHES, GENERATOR, REFERENCE, SKIPS_LARGE,
-                          stored_case, write_list_problem, write_talking_problem)
-
-
-def stress(ws, source, *arguments, status=1):
-    ws.write("mine.c", source)
-    return ws.judge("stress", "list", "mine.c", "--seed", 1, *arguments, status=status)
+                          stored_case, stress, write_list_problem, write_talking_problem)
 
 
 @pytest.mark.parametrize("source, smallest", [

@@ -10,18 +10,13 @@ import pytest
 
 from hints import hints_in
 from list_problem import (ADDS_ALL, GENERATOR, REFERENCE, VALIDATOR, listed_cases, stored_case,
-                          write_list_problem, write_talking_problem)
+                          stress, write_list_problem, write_talking_problem)
 
 SIZE_FIRST = GENERATOR.replace("atoi(argv[1])", "atoi(argv[2] + 5)").replace(
     "atoi(argv[2])", "atoi(argv[1])")
 # With an argument, the list must have at least that many numbers.
 BOUNDED = VALIDATOR.replace("main(void)", "main(int argc, char** argv)").replace(
     "n < 1", "n < (argc > 1 ? atoi(argv[1]) : 1)").replace("int main", "int atoi();\nint main")
-
-
-def stress(ws, source, *arguments, status=1):
-    ws.write("mine.c", source)
-    return ws.judge("stress", "list", "mine.c", "--seed", 1, *arguments, status=status)
 
 
 def left_file(output):

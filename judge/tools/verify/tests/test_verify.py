@@ -6,17 +6,11 @@ import re
 import pytest
 
 from fixtures import SUM
-from list_problem import (ADDS_ALL, CRASHES, GENERATOR, MANIFEST, REFERENCE, listed_cases,
+from list_problem import (ADDS_ALL, CRASHES, GENERATOR, MANIFEST, REFERENCE, burning, listed_cases,
                           stored_case, write_list_problem, write_talking_problem)
 
 PAIRS = [("2\n4 5\n", "9\n"), ("2\n4 -5\n", "4\n"), ("1\n-60\n", "0\n")]
 GENERATED = [{"name": "made", "generate": ["7", "20"]}]
-
-
-def burning(milliseconds):
-    """A right solution that takes this much CPU time."""
-    wait = f"while (clock() < {milliseconds} * (CLOCKS_PER_SEC / 1000)) {{}}\n"
-    return "#include <time.h>\n" + REFERENCE.replace("  int n, x;\n", wait + "  int n, x;\n")
 
 
 def verify(ws, *arguments, status=0):

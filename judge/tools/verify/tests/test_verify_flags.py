@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from list_problem import (ADDS_ALL, CONSTANT, CRASHES, GENERATOR, REFERENCE, listed_cases,
+from list_problem import (ADDS_ALL, CONSTANT, CRASHES, GENERATOR, REFERENCE, burning, listed_cases,
                           stored_case, write_list_problem)
 
 PAIRS = [("2\n4 5\n", "9\n"), ("2\n4 -5\n", "4\n"), ("1\n-60\n", "0\n")]
@@ -17,11 +17,6 @@ SEED_ONLY = GENERATOR.replace("atoi(argv[2]) + 2;",
                               "atoi(argv[1]) % 50 + 1;\n  if (argc != 2) return 9;")
 # A sleeper is TLE at no cost in CPU time.
 SLEEPS = "#include <unistd.h>\n" + REFERENCE.replace("if (x > 0)", "if (x < 0) sleep(9);\n else")
-
-
-def burning(milliseconds):
-    wait = f"while (clock() < {milliseconds} * (CLOCKS_PER_SEC / 1000)) {{}}\n"
-    return "#include <time.h>\n" + REFERENCE.replace("  int n, x;\n", wait + "  int n, x;\n")
 
 
 def verify(ws, *arguments, status=0):
