@@ -8,13 +8,13 @@ namespace judge {
 
 bool has_archive_extension(const fs::path& path) {
   static const Strings extensions = split_words(".zip .tar .gz .tgz .bz2 .xz .zst .7z .rar");
-  return contains(extensions, to_lower(path.extension().native()));
+  return contains(extensions, lower_extension(path));
 }
 
 CaseFolder open_case_folder(const std::string& typed) {
   const fs::path path = absolute_path(typed);
   if (!is_file(path) || !has_archive_extension(path)) return {path};
-  if (to_lower(path.extension().native()) != ".zip" || !registry().unpack_zip) {
+  if (lower_extension(path) != ".zip" || !registry().unpack_zip) {
     throw Error("this judge cannot unpack {}; unpack it yourself, and give the folder's name",
                 typed);
   }

@@ -13,11 +13,8 @@ bool list_changes(const Data& data, Strings& changes) {
   while (!text.next().empty()) {
   }
   const bool encoding = text.changes().encoding, line_ends = text.changes().line_ends;
-  const auto add = [&](bool is_made, const char* words) {
-    if (is_made && !contains(changes, words)) changes.emplace_back(words);
-  };
-  add(line_ends, "Unix line ends (LF)");
-  add(encoding, "plain UTF-8 text");
+  if (line_ends) add_once(changes, "Unix line ends (LF)");
+  if (encoding) add_once(changes, "plain UTF-8 text");
   return encoding || line_ends;
 }
 

@@ -68,7 +68,7 @@ Checker built_in_checker(const Checker& current, const std::string& typed) {
             .exact_integers = current.exact_integers};
   }
   for (const auto type : {kLines, kTokens, kExact, kContains}) {
-    if (typed == checker_type_names()[static_cast<size_t>(type)]) return {.type = type};
+    if (typed == name_of(type)) return {.type = type};
   }
   throw Error("--compare takes lines, tokens, exact, numbers or contains, not \"{}\"",
               printable_line(typed));

@@ -16,7 +16,7 @@ namespace judge {
 namespace {
 
 Target target_in_tests(Session& session, const std::string& tests, const Strings& files) {
-  const Notify warn = [&](const std::string& text) { session.warn(text); };
+  const Notify warn = session.warner();
   const fs::path place = absolute_path(tests);
   Target target{.problem = {}, .places = {place}, .tests = open_case_folder(tests)};
   for (const std::string& file : files) target.named.push_back(find_solution({}, file));
@@ -50,7 +50,7 @@ Target target_of_file(Session& session, const std::string& typed, Cases cases,
   // A file with a PROBLEM line is judged on that problem, whatever lies beside it.
   if (cases != Cases::kUnused && is_file(file) && problem_url_in(read_text(file)).empty()) {
     try {
-      found = cases_beside(file, [&](const std::string& text) { session.warn(text); });
+      found = cases_beside(file, session.warner());
     } catch (const Error& error) {
       if (cases == Cases::kRequired) throw;
       session.warn(error.what());
@@ -98,7 +98,7 @@ Target load_target(Session& session, const std::string& problem, const Strings& 
 
 void warn_of_loose_cases(Session& session, const Target& target) {
   if (target.places.empty()) return;
-  const Notify warn = [&](const std::string& text) { session.warn(text); };
+  const Notify warn = session.warner();
   const fs::path& place = target.tests.unpacked ? target.tests.path : target.places[0];
   if (is_folder(place)) warn_of_foreign_files(place, target.problem, warn);
   tell_of_cleaning(target.problem, warn);

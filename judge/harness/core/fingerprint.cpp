@@ -73,8 +73,7 @@ class ProblemHasher {
   /// Whether the checker compares white space, but allows a final newline that the answer lacks.
   bool final_newline_is_optional(const Case& test) const {
     const Checker& checker = problem_.checker_of(test);
-    const bool spaces_count = checker.type == Checker::Type::kExact || checker.exact_spaces;
-    if (!spaces_count || !test.answer || problem_.raw_data) return false;
+    if (!checker.counts_white_space() || !test.answer || problem_.raw_data) return false;
     const auto answer = test.answer->open(/*raw=*/false, FinalNewline::kAsIs);
     char last = 0;
     for (auto chunk = answer->next(); !chunk.empty(); chunk = answer->next()) last = chunk.back();
@@ -92,7 +91,7 @@ class ProblemHasher {
 std::vector<ProblemProgram> programs_for_judging(const Problem& problem) {
   std::vector<ProblemProgram> programs;
   const auto need = [&](const ProblemProgram& which) {
-    if (!which.source.empty() && !contains(programs, which)) programs.push_back(which);
+    if (!which.source.empty()) add_once(programs, which);
   };
   if (problem.interactor) need({Role::kInteractor, problem.interactor->source});
   for (const Case& test : problem.cases) {

@@ -79,12 +79,17 @@ struct Checker {
   double full_points = 1;
 
   bool is_program() const { return type == Type::kTestlib || type == Type::kKattis; }
+  /// Whether every space and line break must be as in the expected output.
+  bool counts_white_space() const { return type == Type::kExact || exact_spaces; }
   bool is_default() const { return *this == Checker{}; }
   bool operator==(const Checker&) const = default;
 };
 
 /// "lines", "tokens", …, indexed by Checker::Type.
 const Strings& checker_type_names();
+inline const std::string& name_of(Checker::Type type) {
+  return checker_type_names()[static_cast<size_t>(type)];
+}
 
 /// The name of the generator that the manifest's key `generator` gives.
 inline const std::string kUsualGenerator = "generator";
@@ -210,6 +215,8 @@ struct Problem {
   Description about{};
   Solving solving{};
   Claims claims{};
+
+  const std::string& title_or_name() const { return about.title.empty() ? name : about.title; }
 
   /// The source of the generator with this name, or an empty path.
   fs::path generator(const std::string& called = kUsualGenerator) const;

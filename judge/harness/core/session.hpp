@@ -59,6 +59,10 @@ class Session {
   Pool& pool() { return pool_; }
   toolchain::Toolchain& toolchain() { return toolchain_; }
   void warn(const std::string& text) const { listeners_.warn("warning: " + text); }
+  /// `warn`, as a function to pass to code that knows no session.
+  Notify warner() const {
+    return [this](const std::string& text) { warn(text); };
+  }
   void tell(const std::string& text) const { listeners_.warn(text); }
   void progress(const std::string& text) const { listeners_.progress(text); }
 

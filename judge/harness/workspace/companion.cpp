@@ -69,9 +69,8 @@ Problem read_companion_problem(const JsonValue& message, const Notify& note) {
   problem.about.title = message.at("name").string();
   message.read("group", problem.about.note);
   // For a problem that was made in the editor, cph puts the source's path in place of a URL.
-  bool is_local = false;
-  message.read("local", is_local);
-  if (!is_local) message.read("url", problem.about.url);
+  message.read("url", problem.about.url);
+  if (!mentions(problem.about.url, "://")) problem.about.url.clear();
   // Most sites compare tokens.
   const Site site = site_of(problem.about.url, toolchain::load_settings().json);
   problem.checker = site.confirmed.comparison.value_or(Checker{Checker::Type::kTokens});

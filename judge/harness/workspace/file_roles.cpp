@@ -43,26 +43,10 @@ std::optional<FileRole> role_of_loose_word(const std::string& word) {
   return contains(answers, to_lower(word)) ? FileRole::kAnswer : role_of_word(word);
 }
 
-/// `testIn_2a.txt` → `test`, `In`, `2`, `a`, `txt`.
-Strings words_of_name(std::string_view name) {
-  Strings words;
-  char last = ' ';
-  for (const char byte : name) {
-    const auto is_gap = [](char c) { return contains(std::string_view("/._- "), c); };
-    const bool turns_upper = byte != to_lower(byte) && last == to_lower(last);
-    if (!is_gap(byte)) {
-      if (is_gap(last) || turns_upper || is_digit(byte) != is_digit(last)) words.emplace_back();
-      words.back() += byte;
-    }
-    last = byte;
-  }
-  return words;
-}
-
 }  // namespace
 
 std::optional<CaseFile> case_file_by_convention(const fs::path& file) {
-  const std::string extension = to_lower(file.extension().native());
+  const std::string extension = lower_extension(file);
   std::string stem = file.stem();
   std::optional<FileRole> role =
       extension.empty() ? std::nullopt : role_of_word(extension.substr(1));
@@ -113,7 +97,7 @@ bool is_no_test_data(const fs::path& file) {
   static const Strings stems =
       split_words("readme license licence copying makefile cmakelists statement");
   return has_source_extension(file) || has_header_extension(file) ||
-         contains(extensions, to_lower(file.extension().native())) ||
+         contains(extensions, lower_extension(file)) ||
          contains(stems, to_lower(file.stem().native()));
 }
 

@@ -10,7 +10,7 @@ std::string path_from(const fs::path& folder, const fs::path& path) {
 }
 
 Json json_of_checker(const Checker& checker, const fs::path& folder) {
-  Json object{{"type", checker_type_names()[static_cast<size_t>(checker.type)]}};
+  Json object{{"type", name_of(checker.type)}};
   set_unless_empty(object, "source", path_from(folder, checker.source));
   if (!checker.args.empty()) object["args"] = checker.args;
   if (checker.full_points != 1) object["full_points"] = json_number(checker.full_points);

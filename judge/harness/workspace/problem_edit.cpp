@@ -38,7 +38,7 @@ void ProblemEdit::commit() {
   std::string edited = text.apply();
   if (edited == original) return files.commit();
   if (contains(stored, '\r')) edited = replace_all(edited, "\n", "\r\n");
-  if (stored.starts_with("\xEF\xBB\xBF")) edited.insert(0, stored, 0, 3);
+  if (stored.starts_with(kUtf8Mark)) edited.insert(0, kUtf8Mark);
   const fs::path path = workspace.manifest(name);
   if (std::ssize(edited) > kMaxManifestSize) {
     throw Error("{} would become larger than its limit of {}", display_path(path),

@@ -37,7 +37,7 @@ constexpr Duration wall_bound(Duration cpu_limit) { return 10s + 10 * cpu_limit;
 
 using OutputReader = std::function<void(ByteSource&)>;
 
-/// The streams that a watcher is tell_watcher about. The last two belong to an interaction: what
+/// The streams that a watcher is told about. The last two belong to an interaction: what
 /// the interactor has read from the solution, and what it has sent to the solution.
 enum class Stream { kOutput, kErrors, kSent, kReceived };
 

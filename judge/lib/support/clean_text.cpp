@@ -6,7 +6,6 @@
 namespace judge {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 constexpr std::string_view kLittleEndianMark = "\xFF\xFE", kBigEndianMark = "\xFE\xFF";
 
 /// Converts UTF-16 that starts with a byte-order mark. Returns nothing if it is not valid UTF-16.

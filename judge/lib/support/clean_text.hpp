@@ -8,6 +8,9 @@
 
 namespace judge {
 
+/// The byte-order mark, as UTF-8 writes it.
+inline constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+
 enum class FinalNewline { kAdd, kAsIs };
 
 /// Reads text as editors save it, and yields UTF-8 with LF. It drops a byte-order mark, converts

@@ -37,6 +37,11 @@ bool is_present(const fs::path& path);
 /// Renames atomically. If `to` exists, it does nothing and returns false.
 bool rename_if_absent(const fs::path& from, const fs::path& to);
 
+/// The file extension with its dot, in lower case.
+inline std::string lower_extension(const fs::path& file) {
+  return to_lower(file.extension().native());
+}
+
 /// Whether this is the name of a hidden file, an editor's backup or an archiver's metadata.
 bool is_clutter(std::string_view name);
 

@@ -71,6 +71,21 @@ Strings split_words(std::string_view text) {
   return words;
 }
 
+Strings words_of_name(std::string_view name) {
+  Strings words;
+  char last = ' ';
+  for (const char byte : name) {
+    const auto is_gap = [](char c) { return contains(std::string_view("/._- "), c); };
+    const bool turns_upper = byte != to_lower(byte) && last == to_lower(last);
+    if (!is_gap(byte)) {
+      if (is_gap(last) || turns_upper || is_digit(byte) != is_digit(last)) words.emplace_back();
+      words.back() += byte;
+    }
+    last = byte;
+  }
+  return words;
+}
+
 std::string join(const Strings& pieces, std::string_view separator) {
   std::string text;
   for (size_t i = 0; i < pieces.size(); ++i) (text += i == 0 ? "" : separator) += pieces[i];

@@ -33,6 +33,10 @@ Strings split(std::string_view text, char separator);
 /// Splits at white space, and returns no empty word.
 Strings split_words(std::string_view text);
 
+/// Splits a file's name at separators, capital letters and numbers: "testAns_3.txt" gives test,
+/// Ans, 3 and txt.
+Strings words_of_name(std::string_view name);
+
 std::string join(const Strings& pieces, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 

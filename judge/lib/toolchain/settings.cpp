@@ -126,8 +126,7 @@ const Language* Settings::language_with_id(std::string_view id) const {
 
 const Language* Settings::language_of(const fs::path& file) const {
   // The user's languages come last, and take priority. A file from Windows may be called MAIN.CPP.
-  for (const std::string& extension :
-       {file.extension().native(), to_lower(file.extension().native())}) {
+  for (const std::string& extension : {file.extension().native(), lower_extension(file)}) {
     const auto found = std::find_if(
         languages.rbegin(), languages.rend(),
         [&](const Language& language) { return contains(language.extensions, extension); });

@@ -68,7 +68,7 @@ class SourceReader {
     for (const fs::path& file : files) {
       const bool is_unit = file == source_.path ||
                            contains(language.extensions, file.extension()) ||
-                           contains(language.extensions, to_lower(file.extension().native())) ||
+                           contains(language.extensions, lower_extension(file)) ||
                            (language.like_gcc && file.extension() == ".c");
       if (!is_unit && !(language.like_gcc && is_header(file))) continue;
       if (is_in_closed_folder(file)) {

@@ -16,7 +16,7 @@ namespace {
 fs::path staged_unit_name(StagedSource& staged, fs::path path, const std::string& text) {
   const Strings& extensions = staged.language->extensions;
   if (!contains(extensions, path.extension())) {
-    path.replace_extension(to_lower(path.extension().native()));
+    path.replace_extension(lower_extension(path));
   }
   if (!staged.source.language.empty() && !staged.source.is_folder() && !extensions.empty()) {
     path.replace_extension(extensions.front());

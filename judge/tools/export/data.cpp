@@ -90,15 +90,13 @@ Strings exported_flags(const Checker& checker) {
   using enum Checker::Type;
   if (!contains(std::array{kLines, kTokens, kExact, kFloat}, checker.type)) {
     throw Error("Kattis has no comparison like \"{}\"; use another one, or a checker program",
-                checker_type_names()[static_cast<size_t>(checker.type)]);
+                name_of(checker.type));
   }
   Strings flags;
   if (checker.type == kLines) flags.emplace_back("lines");
   if (checker.type == kFloat && checker.exact_integers) flags.emplace_back("exact_integers");
   if (!checker.ignore_case) flags.emplace_back("case_sensitive");
-  if (checker.type == kExact || checker.exact_spaces) {
-    flags.emplace_back("space_change_sensitive");
-  }
+  if (checker.counts_white_space()) flags.emplace_back("space_change_sensitive");
   if (checker.type == kFloat) {
     append(flags, {"float_absolute_tolerance", fmt::format("{}", checker.absolute),
                    "float_relative_tolerance", fmt::format("{}", checker.relative)});
@@ -148,7 +146,7 @@ std::optional<std::string> export_case(Session& session, const Problem& problem,
     throw Error("the case {} has no expected output", test.name);
   const Data answer = data.answer.value_or(Data());
   const Checker& checker = problem.checker_of(test);
-  if (!problem.raw_data && (checker.type == Checker::Type::kExact || checker.exact_spaces)) {
+  if (!problem.raw_data && checker.counts_white_space()) {
     const std::string expected = read_all(*answer.open(false, FinalNewline::kAsIs));
     if (!expected.empty() && !expected.ends_with('\n')) {
       throw Error(
@@ -272,7 +270,7 @@ void export_data(Exporting& exporting) {
   });
   for (size_t i = 0; i < places.size(); ++i) {
     const std::string fault = fmt::format("the input of {} is invalid", places[i].first->name);
-    if (complaints[i] && !contains(exporting.faults, fault)) exporting.faults.push_back(fault);
+    if (complaints[i]) add_once(exporting.faults, fault);
   }
   if (exporting.problem.interactor || exporting.problem.passes > 1) export_interactions(exporting);
 }

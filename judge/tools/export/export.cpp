@@ -73,8 +73,9 @@ std::string credit_keys(const Exporting& exporting) {
 void export_settings(Exporting& exporting, const Strings& languages) {
   const Problem& problem = exporting.problem;
   Json names;
-  for (const std::string& language : languages) names[language] = exporting.title();
-  if (exporting.is_legacy() || languages == Strings{"en"}) names = exporting.title();
+  for (const std::string& language : languages) names[language] = exporting.problem.title_or_name();
+  if (exporting.is_legacy() || languages == Strings{"en"})
+    names = exporting.problem.title_or_name();
   std::string yaml = "name: " + one_line_json(names) + "\n";  // JSON is YAML too.
   yaml += credit_keys(exporting);
   yaml += exporting.is_legacy() ? legacy_type_keys(exporting) : newer_type_keys(exporting);

@@ -10,7 +10,7 @@ namespace {
 const Strings kLatexPictures{".pdf", ".png", ".jpg", ".jpeg"};  // In LaTeX's order of preference.
 
 bool is_picture(const fs::path& file) {
-  const std::string extension = to_lower(file.extension().native());
+  const std::string extension = lower_extension(file);
   return contains(kLatexPictures, extension) || extension == ".svg" || extension == ".gif";
 }
 
@@ -65,12 +65,13 @@ std::string latex_of(Exporting& exporting, const fs::path& source, const fs::pat
     for (const fs::path& file : list_folder(home)) pictures.push_back(file.filename());
     copy_pictures(home, pictures, folder);
     const bool has_title = mentions(visible.text, "\\problemname");
-    return (has_title ? "" : latex_statement(exporting.title(), "", {})) + read_text(source);
+    return (has_title ? "" : latex_statement(exporting.problem.title_or_name(), "", {})) +
+           read_text(source);
   }
   std::map<fs::path, std::string> names;
   const auto bring_picture = [&](const std::string& url) -> std::optional<std::string> {
     const fs::path file = find_picture(home, url);
-    const std::string extension = to_lower(file.extension().native());
+    const std::string extension = lower_extension(file);
     if (!contains(kLatexPictures, extension)) {
       exporting.note(
           fmt::format("left out, because it is not a PNG, JPEG or PDF file in the problem's "
@@ -84,7 +85,8 @@ std::string latex_of(Exporting& exporting, const fs::path& source, const fs::pat
     copy_tree(home / file, folder / (name + extension));
     return names[file] = name + extension;
   };
-  std::string latex = latex_statement(exporting.title(), visible.text, bring_picture);
+  std::string latex =
+      latex_statement(exporting.problem.title_or_name(), visible.text, bring_picture);
   if (const Strings strange = beyond_pdflatex(latex); !strange.empty()) {
     exporting.note("pdfLaTeX needs an extra package for these characters of the statement: " +
                    list_some(strange, 5));

@@ -25,9 +25,6 @@ struct Exporting {
   bool needs_output_validator = false;  ///< Kattis's default validator would give other verdicts.
   bool checker_gives_scores = false;    ///< Only the newer format lets it do so for some outputs.
 
-  const std::string& title() const {
-    return problem.about.title.empty() ? problem.name : problem.about.title;
-  }
   fs::path home() const { return Workspace(problem.workspace).problem_folder(problem.name); }
   bool is_legacy() const { return problem.passes == 1 && !checker_gives_scores; }
   void note(const std::string& text) { add_once(notes, text); }

@@ -77,7 +77,7 @@ void classify_by_content(CodeFile& file, const toolchain::Settings& settings) {
     file.language = settings.language_of(file.name += guess_extension(file.text));
     file.is_guess = true;
   } else {
-    file.is_document = contains(kPlainText, to_lower(file.name.extension().native()));
+    file.is_document = contains(kPlainText, lower_extension(file.name));
   }
 }
 

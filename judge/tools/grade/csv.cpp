@@ -12,8 +12,6 @@
 namespace judge::grade {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 /// Returns the rows that are not empty, or no rows if a quote is left open.
 std::vector<Strings> parse_csv(std::string_view text, unsigned char separator) {
   using Rows = std::vector<Strings>;
@@ -63,7 +61,7 @@ Csv read_csv(const fs::path& file) {
   };
   check_size(static_cast<size_t>(std::ranges::count_if(
       text, [](char byte) { return contains(std::string_view(",;\t\n"), byte); })));
-  Csv csv{{}, bytes.starts_with(kByteOrderMark)};
+  Csv csv{{}, bytes.starts_with(kUtf8Mark)};
   // "Doe, Jane" and "12,50" need no quotes between semicolons, so a comma loses a tie.
   for (const unsigned char separator : std::array<unsigned char, 3>{'\t', ';', ','}) {
     std::vector<Strings> rows = parse_csv(text, separator);
@@ -79,7 +77,7 @@ Csv read_csv(const fs::path& file) {
 }
 
 std::string csv_text(const Csv& csv) {
-  std::string text(csv.has_byte_order_mark ? kByteOrderMark : "");
+  std::string text(csv.has_byte_order_mark ? kUtf8Mark : "");
   for (Strings row : csv.rows) {
     for (std::string& cell : row) cell = csv_quoted(cell);
     text += join(row, ",") + "\r\n";

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/view/json.hpp"
+#include "lib/support/clean_text.hpp"
 #include "lib/support/hash.hpp"
 #include "lib/support/printable.hpp"
 #include "tools/grade/gradebook.hpp"
@@ -98,7 +99,7 @@ std::string class_json(const Gradebook& book, Json keys, bool for_page) {
 
 std::string grades_csv(const Gradebook& book) {
   // Without the byte-order mark, Excel takes UTF-8 for the system's code page.
-  std::string text = "\xEF\xBB\xBFstudent,id,late,total";
+  std::string text = std::string(kUtf8Mark) + "student,id,late,total";
   for (const Problem& problem : book.problems) {
     for (const char* suffix : {"", " verdict", " file"}) {
       text += "," + csv_cell(printable_line(problem.name) + suffix);

@@ -58,7 +58,7 @@ void load_graded_problems(Session& session, const GradeFlags& flags, Gradebook& 
                           {problem.name}, " --sample CASE"));
     }
     if (flags.raw) problem.raw_data = true;
-    tell_of_cleaning(problem, [&](const std::string& text) { session.warn(text); });
+    tell_of_cleaning(problem, session.warner());
     book.maxima.push_back(weight.value_or(maximum_of(problem)));
     has_weight |= weight.has_value();
     weights.push_back(problem.name + "=" + format_points(book.maxima.back()));
@@ -151,7 +151,7 @@ int grade_class(const GradeFlags& flags, Console& console) {
   // Only the problem's own programs get the library, since a hand-in is built from memory.
   Session session =
       flags.session.start(console, toolchain::load_settings().without_local(/*keep_library=*/true));
-  const Notify warn = [&](const std::string& text) { session.warn(text); };
+  const Notify warn = session.warner();
   Gradebook book;
   load_graded_problems(session, flags, book);
   read_picks(flags, book);

@@ -21,10 +21,12 @@ std::string file_stem_for(const Student& student) {
   return stem.empty() || stem[0] == '.' || stem[0] == '-' ? "_" + stem : stem;
 }
 
-/// Makes the text unique by adding a number. `uses` counts how often each text was given out.
-std::string numbered(const std::string& text, std::map<std::string, size_t>& uses) {
-  const size_t number = ++uses[folded(text)];
-  return number == 1 ? text : numbered(fmt::format("{} ({})", text, number), uses);
+/// Makes the text unique by adding a number. `taken` has the earlier results, without letter case.
+std::string numbered(const std::string& text, std::set<std::string>& taken) {
+  const auto is_taken = [&](const std::string& name) { return taken.contains(folded(name)); };
+  std::string unique = free_name(text, is_taken, "{} ({})");
+  taken.insert(folded(unique));
+  return unique;
 }
 
 /// Returns why a member with no hand-in may still have handed in, if there is a reason.
@@ -196,7 +198,8 @@ void enrol(Gradebook& book, const Strings& loose_files) {
     }
   }
   if (book.last) recall_students(book);
-  std::map<std::string, size_t> namesakes, labels, stems;
+  std::map<std::string, size_t> namesakes;
+  std::set<std::string> labels, stems;
   for (const Student& student : students) ++namesakes[student.name];
   for (Student& student : students) {
     const bool shows_id = namesakes[student.name] > 1 && !student.id.empty();

@@ -48,7 +48,7 @@ bool is_nobodys(const Entry& entry, const std::string& path) {
   } catch (const Error&) {
     return false;  // As a hand-in, it is listed with the reason why it cannot be read.
   }
-  return contains(kExtensions, to_lower(without_txt(path).extension().native()));
+  return contains(kExtensions, lower_extension(without_txt(path)));
 }
 
 /// Returns the names of what lies directly in a folder. The name of a folder ends with a slash.

@@ -52,16 +52,13 @@ std::string team_key(std::string_view name) {
 }
 
 Strings name_words(std::string_view name) {
-  const auto kind = [](char byte) { return is_digit(byte) ? 0 : is_letter(byte) ? 1 : 2; };
-  std::string spaced;
-  char previous = ' ';
+  // Letters outside ASCII form words of their own, since Chinese puts no space before "sum".
+  std::string spaced = " ";
   for (const char byte : name) {
-    const bool is_hump = byte != to_lower(byte) && previous == to_lower(previous);
-    if (is_hump || kind(byte) != kind(previous)) spaced += ' ';
-    spaced += is_in_word(byte) ? to_lower(byte) : ' ';
-    previous = byte;
+    if ((byte & 0x80) != (spaced.back() & 0x80)) spaced += ' ';
+    spaced += is_in_word(byte) ? byte : ' ';
   }
-  return split_words(composed(spaced));
+  return split_words(composed(to_lower(join(words_of_name(spaced), " "))));
 }
 
 bool spells(std::string_view name, std::string_view phrase) {
@@ -83,8 +80,7 @@ bool is_number(std::string_view text) {
 std::string first_part(const std::string& path) { return path.substr(0, path.find('/')); }
 
 fs::path without_txt(const fs::path& file) {
-  const bool is_doubled =
-      to_lower(file.extension().native()) == ".txt" && file.stem().has_extension();
+  const bool is_doubled = lower_extension(file) == ".txt" && file.stem().has_extension();
   return is_doubled ? file.parent_path() / file.stem() : file;
 }
 

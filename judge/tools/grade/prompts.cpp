@@ -42,7 +42,7 @@ std::string advice_for_problem(Session& session, const Gradebook& book, size_t i
       ++helped;
     }
     if (2 * passed <= wrong_answers && (helped < 2 || 2 * helped <= zeros.size())) continue;
-    const std::string flag = " --compare " + checker_type_names()[static_cast<size_t>(type)];
+    const std::string flag = " --compare " + name_of(type);
     return fmt::format(
                "{}: some programs seem to print prompts, such as \"Enter a number:\".\nWith{}, {} "
                "of the {} programs that score 0 would earn points, and at least {} of the {} wrong "

@@ -202,14 +202,11 @@ Package read_any(const fs::path& source, const ReadOptions& options) {
 Package read_package(const fs::path& source, const ReadOptions& options) {
   try {
     if (std::error_code absent; !fs::exists(source, absent)) throw Error("no such file or folder");
-    const std::string extension = to_lower(source.extension().native());
+    const std::string extension = lower_extension(source);
     if ((extension != ".json" && extension != ".prob") || fs::is_directory(source)) {
       return read_any(package_of(source), options);
     }
-    Package package = read_companion(JsonValue::load(source, kMaxSettingsSize));
-    std::string& url = package.problem.about.url;
-    if (!mentions(url, "://")) url.clear();  // For a local problem, cph stores a path there.
-    return package;
+    return read_companion(JsonValue::load(source, kMaxSettingsSize));
   } catch (const std::runtime_error& error) {
     throw Error("cannot import {}: {}", source.native(), error.what());
   }

@@ -161,7 +161,7 @@ Strings unevenly_judged(const std::vector<Result>& results) {
         first.problem_fingerprint == result.problem_fingerprint &&
         (first.limits == result.limits || first.time_factor != result.time_factor) &&
         first.selection_hash == result.selection_hash;
-    if (!is_alike && !contains(problems, result.problem)) problems.push_back(result.problem);
+    if (!is_alike) add_once(problems, result.problem);
   }
   return problems;
 }

@@ -1,7 +1,5 @@
 // `judge run --watch`.
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -10,28 +8,21 @@
 
 #include "harness/commands/run/run.hpp"
 #include "lib/support/interrupt.hpp"
+#include "lib/toolchain/cache_entry.hpp"
 
 namespace judge {
 namespace {
 
-/// A text that changes whenever the file is saved, replaced, created or removed.
-std::string stamp_of_file(const fs::path& file) {
-  struct stat status {};
-  if (stat(file.c_str(), &status) != 0) return "";
-  return fmt::format("{} {} {}.{} {}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec,
-                     status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-}
-
-/// The same for a file or a folder. In a folder, hidden files, backups, documents and reports do
-/// not count.
+/// A text that changes whenever the file or the folder does. In a folder, hidden files, backups,
+/// documents and reports do not count.
 std::string stamp_of_path(const fs::path& path) {
   static const Strings kIgnoredExtensions = split_words(".md .json .xml .csv .html .swp .tmp");
-  if (!is_folder(path)) return stamp_of_file(path);
+  if (!is_folder(path)) return toolchain::stamp_of(path);
   try {
     std::string stamp;
     for (const std::string& name : files_below(path)) {
       if (contains(kIgnoredExtensions, fs::path(name).extension())) continue;
-      stamp += fmt::format("{} {}\n", name, stamp_of_file(path / name));
+      stamp += fmt::format("{} {}\n", name, toolchain::stamp_of(path / name));
     }
     return stamp;
   } catch (const std::exception& error) {

@@ -81,7 +81,7 @@ NewCase read_one_case(NewCase test, const std::string& input, std::string output
                               inspection, console);
   if (output == "-")
     test.answer = inspection.check("the expected output", read_stdin("expected output", console));
-  inspection.warn_of_doubts([&](const std::string& text) { session.warn(text); });
+  inspection.warn_of_doubts(session.warner());
   if (asks_for_answer && test.answer == "") test.answer.reset();
   return test;
 }
@@ -90,7 +90,7 @@ NewCase read_one_case(NewCase test, const std::string& input, std::string output
 /// name becomes a prefix of each case's name.
 std::vector<NewCase> cases_from(Strings paths, const NewCase& common, Session& session,
                                 const Problem& problem) {
-  const Notify warn = [&](const std::string& text) { session.warn(text); };
+  const Notify warn = session.warner();
   std::vector<CaseFolder> folders;
   for (std::string& path : paths) {
     const CaseFolder& folder = folders.emplace_back(open_case_folder(path));

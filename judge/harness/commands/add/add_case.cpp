@@ -251,7 +251,7 @@ std::vector<NewCase> add_cases(Session& session, const Problem& problem, std::ve
     tests[i].name = checks[i].future.name = names[i];
     given.cases.push_back(checks[i].future);
   }
-  tell_of_cleaning(given, [&](const std::string& text) { session.warn(text); });
+  tell_of_cleaning(given, session.warner());
   warn_of_doubts(session, problem, checks, std::move(known));
   console.print(printable(added_message(tests, problem)));
   return tests;

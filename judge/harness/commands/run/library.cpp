@@ -82,7 +82,7 @@ std::vector<Target> targets_by_url(Session& session, const Strings& files, Strin
       if (names.empty()) {
         const bool can_import = url.starts_with(kLibraryChecker);
         const std::string name = can_import ? url.substr(kLibraryChecker.size()) : "";
-        if (can_import && !contains(importable, name)) importable.push_back(name);
+        if (can_import) add_once(importable, name);
         lacks_other_site |= !can_import;
         throw Error("no problem here has the url {}", url);
       }

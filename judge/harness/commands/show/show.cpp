@@ -9,7 +9,7 @@ namespace {
 void show_statement(const Problem& problem, Console& console) {
   const Description& about = problem.about;
   if (about.statement.empty()) {
-    console.print(printable_line(about.title.empty() ? problem.name : about.title) +
+    console.print(printable_line(problem.title_or_name()) +
                   "\nThis problem has no statement.md.\n");
   } else {
     const std::string text = printable(read_text(about.statement));

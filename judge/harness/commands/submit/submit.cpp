@@ -48,7 +48,7 @@ fs::path save_in_cache(const Bundle& bundle, const fs::path& cache_folder) {
 void show_destination(const Problem& problem, const fs::path& solution, Console& console) {
   const Description& about = problem.about;
   const std::string file = printable_line(display_path(solution));
-  const std::string title = printable_line(about.title.empty() ? problem.name : about.title);
+  const std::string title = printable_line(problem.title_or_name());
   // Without a title, the problem of a file outside any workspace is named after that file.
   if (title != file) console.print(file + " is for " + console.paint(Style::kBold, title) + "\n");
   if (!about.url.empty()) console.print(fmt::format("  {}\n", printable_line(about.url)));

@@ -158,8 +158,7 @@ bool needs_raw_data(const KattisReading& reading) {
   const Problem& problem = reading.problem;
   return std::ranges::any_of(problem.cases, [&](const Case& test) {
     const Checker& checker = problem.checker_of(test);
-    const bool is_exact = checker.type == Checker::Type::kExact || checker.exact_spaces;
-    if (!test.answer || !(is_exact || checker.is_program())) return false;
+    if (!test.answer || !(checker.counts_white_space() || checker.is_program())) return false;
     reading.folder.check(test.answer->file);
     const std::string answer = read_file(test.answer->file);
     return !answer.empty() && !answer.ends_with('\n');

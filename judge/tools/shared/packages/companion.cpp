@@ -58,15 +58,13 @@ Package read_companion(const JsonValue& message) {
   package.label = label_in(problem.about.title);
   problem.name = companion_name(problem.about, package.label);
   if (problem.solving.is_interactive) {
-    package.advice.push_back(
-        {"the problem is interactive, so its samples were not added; to type the judge's replies "
-         "yourself",
-         "exec", ""});
+    package.advice.push_back({"the problem is interactive, so its samples were not added",
+                              "to type the judge's replies yourself", Task::kRunByHand});
   }
   if (std::ranges::any_of(problem.cases, has_fraction)) {
-    package.advice.push_back(
-        {"the expected outputs have decimal numbers; if a small error is allowed, run", "set",
-         " --tolerance 1e-6"});
+    package.advice.push_back({"the expected outputs have decimal numbers",
+                              "if a small error is allowed, run", Task::kStoreFlags,
+                              " --tolerance 1e-6"});
   }
   return package;
 }

@@ -3,7 +3,6 @@
 #include "lib/edit/transaction.hpp"
 #include "lib/support/error.hpp"
 #include "lib/support/interrupt.hpp"
-#include "lib/support/invocation.hpp"
 #include "lib/support/printable.hpp"
 #include "lib/support/temp_folder.hpp"
 #include "tools/shared/packages/package_manifest.hpp"
@@ -168,9 +167,10 @@ void print_arrival(const Package& package, const Workspace& workspace, Console& 
         workspace.solutions_folder(problem.name) / problem.solving.attempt.filename();
     console.print(fmt::format("  write your solution in {}\n", printable_line(display_path(file))));
   }
-  for (const auto& [text, command, flags] : package.advice) {
-    print_notes({text + ":"}, console);
-    console.print(fmt::format("    {}{}\n", judge_command(command, {problem.name}), flags));
+  for (const auto& [fact, lead, task, flags] : package.advice) {
+    const std::string command = advice("    ", task, {problem.name}, flags + "\n");
+    print_notes({command.empty() ? fact : fmt::format("{}; {}:", fact, lead)}, console);
+    console.print(command);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "harness/advice/advice.hpp"
 #include "harness/core/problem.hpp"
 #include "harness/workspace/workspace.hpp"
 #include "lib/support/files.hpp"
@@ -20,9 +21,11 @@ struct TimeRule {
   Duration step = 1s;
 };
 
-/// A suggestion to the user, which is printed with `judge COMMAND PROBLEM FLAGS`.
+/// A fact about the problem. If a tool does the task, `lead` and that tool's command follow it.
 struct Advice {
-  std::string text, command, flags;
+  std::string fact, lead;
+  Task task;
+  std::string flags{};
 };
 
 /// A problem as another judge's files describe it. Its paths still point into those files.
