@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +45,22 @@ def test_it_names_what_it_could_not_install(install):
 def test_a_tool_gets_only_its_own_libraries(install):
     listed = (REPOSITORY / "judge/tools/grade/debian-packages.txt").read_text().split()
     assert install("judge-grade").split("--no-install-recommends")[-1].split() == listed
+
+
+@pytest.mark.skipif(shutil.which("dpkg-query") is None, reason="this is not Debian or Ubuntu")
+@pytest.mark.parametrize("tool", [
+    pytest.param(path.parent.name, marks=pytest.mark.needs(path.parent.name))
+    for path in sorted(REPOSITORY.glob("judge/tools/*/debian-packages.txt"))])
+def test_a_tool_lists_every_library_that_pkg_config_links(tool):
+    """Debian's libcmark-gfm-dev, for example, also links a library from another package."""
+    packages = (REPOSITORY / "judge/tools" / tool / "debian-packages.txt").read_text().split()
+    listing = subprocess.check_output(["dpkg-query", "--listfiles", *packages], text=True)
+    files = [Path(line) for line in listing.splitlines()]
+    modules = [file.stem for file in files if file.suffix == ".pc"]
+    for module in modules:
+        for flag in subprocess.check_output(["pkg-config", "--libs-only-l", module],
+                                            text=True).split():
+            assert f"lib{flag.removeprefix('-l')}.so" in [file.name for file in files]
 
 
 @pytest.mark.skipif(shutil.which("actionlint") is not None, reason="actionlint is installed")
