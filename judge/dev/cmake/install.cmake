@@ -21,6 +21,9 @@ foreach(folder site-functions vendor-completions)
   install(FILES dev/packaging/_judge DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
 endforeach()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# CMake now lists the installed files here. After `sudo cmake --install`, the old list belongs to
+# root, so the user can remove it but cannot overwrite it.
+install(CODE "file(REMOVE \"${PROJECT_BINARY_DIR}/install_manifest.txt\")")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)

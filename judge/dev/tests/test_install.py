@@ -49,6 +49,14 @@ def test_installing_starts_no_compiler_and_no_package_manager(ws):
     assert (ws.root / "bin/judge").exists() and programs_started(ws) == [cmake]
 
 
+@pytest.mark.usefixtures("prefix")
+def test_installing_makes_a_new_list_of_files_since_root_may_own_the_old_one(tmp_path):
+    build = JUDGE.parents[1]
+    with (build / "install_manifest.txt").open("a") as old_list:
+        subprocess.run(["cmake", "--install", build, "--prefix", tmp_path], check=True)
+        assert os.fstat(old_list.fileno()).st_nlink == 0
+
+
 def test_testkit_is_installed_as_a_file(prefix):
     source = REPOSITORY / "judge/lib/kit/testkit.h"
     assert (prefix / "include/testkit.h").read_bytes() == source.read_bytes()
