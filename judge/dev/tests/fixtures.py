@@ -17,6 +17,8 @@ pytest.register_assert_rewrite("releases")
 
 REPOSITORY = Path(__file__).resolve().parents[3]
 JUDGE = Path(os.environ.get("JUDGE_BINARY", REPOSITORY / "build/bin/judge")).resolve()
+# A user's clone may have further problems, which the tests must ignore.
+OWN_PROBLEMS = ["arena", "banknotes", "cards", "pairs"]
 
 # C compiles ten times faster than C++, so tests use it wherever the language does not matter.
 SUM = '#include <stdio.h>\nint main() { long a, b; scanf("%ld %ld", &a, &b); ' \
@@ -157,7 +159,7 @@ def browser(tmp_path_factory):
 def copy_own_problems(target):
     """Copies the four problems without a student's work: the manifest's `attempt`, and any solution
     that the manifest does not name. So the tests also pass in a clone where someone solves them."""
-    for name in ("arena", "banknotes", "cards", "pairs"):
+    for name in OWN_PROBLEMS:
         for folder in ("problems", "testdata"):
             shutil.copytree(REPOSITORY / folder / name, target / folder / name)
         file = target / "problems" / name / "problem.json"

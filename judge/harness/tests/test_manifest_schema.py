@@ -7,7 +7,7 @@ import re
 import jsonschema
 import pytest
 
-from fixtures import REPOSITORY
+from fixtures import OWN_PROBLEMS, REPOSITORY
 
 SCHEMA = json.loads((REPOSITORY / "docs/problem.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
@@ -135,7 +135,6 @@ def test_both_refuse_keys_that_do_not_go_together(ws, keys):
 
 
 def test_the_repositorys_manifests_fit_the_schema():
-    manifests = list(REPOSITORY.glob("problems/*/problem.json"))
-    assert manifests
-    for manifest in manifests:
+    for name in OWN_PROBLEMS:
+        manifest = REPOSITORY / "problems" / name / "problem.json"
         VALIDATOR.validate(json.loads(manifest.read_text()))

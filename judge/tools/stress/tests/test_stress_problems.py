@@ -5,10 +5,10 @@ import json
 import pytest
 
 from exercises import UNTIL_SOMEONE_WINS, healing, model
-from fixtures import REPOSITORY, copy_own_problems
+from fixtures import OWN_PROBLEMS, REPOSITORY, copy_own_problems
 
-MANIFESTS = {path.parent.name: json.loads(path.read_text())
-             for path in sorted(REPOSITORY.glob("problems/*/problem.json"))}
+MANIFESTS = {name: json.loads((REPOSITORY / "problems" / name / "problem.json").read_text())
+             for name in OWN_PROBLEMS}
 WRONG_ANSWERS = [(problem, name) for problem, manifest in MANIFESTS.items()
                  for name, entry in manifest["solutions"].items()
                  if entry != "AC" and entry.get("some") == ["WA"]]

@@ -5,18 +5,18 @@ import re
 
 import pytest
 
-from fixtures import REPOSITORY
+from fixtures import OWN_PROBLEMS, REPOSITORY
 
 
 def test_every_reference_passes_every_case(repository):
     results = repository.results(status=0)
-    assert [result["problem"] for result in results] == ["arena", "banknotes", "cards", "pairs"]
+    assert [result["problem"] for result in results] == OWN_PROBLEMS
     for result in results:
         assert len(result["cases"]) >= 15
         assert {case["verdict"] for case in result["cases"]} == {"AC"}
 
 
-@pytest.mark.parametrize("problem", ["arena", "banknotes", "cards", "pairs"])
+@pytest.mark.parametrize("problem", OWN_PROBLEMS)
 def test_every_solution_gets_its_listed_verdict(repository, problem):
     output = repository.judge("verify", problem).stdout
     # Warnings about the cases, the validator or the checker would come before the first solution.
