@@ -129,15 +129,16 @@ PROGRAMS = {
     "endless-stderr": Program("TLE", "for (;;) write(2, path, 2048);"),
     "answer-on-stderr": Program("WA", 'fputs("ok\\n", stderr);'),
     "every-byte": Program("WA", "for (int i = 0; i < 256; ++i) putchar(i), putc(i, stderr);"),
-    "fills-a-file": Program("OLE", "FILE *f = fopen(\"big\", \"w\"); static char b[MIB]; "
-                                   "for (int i = 0; i < 99; ++i) fwrite(b, 1, MIB, f);", "scratch"),
+    "fills-a-file": Program(
+        "OLE", 'FILE *f = fopen("big", "w"); static char b[MIB]; '
+               "for (int i = 0; i < 99; ++i) fwrite(b, 1, MIB, f);", "working folder"),
     "fills-and-clears-its-folder": Program(
         "OLE", 'int n = 0; while (n < 4200 && !close(creat(numbered(n), 0600))) ++n; '
-               'while (n--) unlink(numbered(n)); puts("ok");', "scratch", CALLS),
+               'while (n--) unlink(numbered(n)); puts("ok");', "working folder", CALLS),
     "fills-deleted-files": Program(
         "OLE", 'static char b[MIB]; for (int n = 0; n < 5; ++n) { int f = creat("f", 0600); '
                'unlink("f"); for (int i = 0; i < 60; ++i) write(f, b, MIB); } puts("ok");',
-        "scratch", CALLS),
+        "working folder", CALLS),
 
     "exit-code-3": Program("RE", 'puts("ok"); return 3;', "code 3"),
     "exit-code-137": Program("RE", "return 137;", "code 137"),

@@ -51,9 +51,9 @@ def test_json_that_is_nested_deeply(ws, path, arguments):
 
 @pytest.mark.needs("grade")
 @pytest.mark.parametrize("roster, limit", [
-    ("," * 5_000_000, "more than 4000000 cells"),
+    ("," * 5_000_000, "at most 4000000 cells"),
     ("Identifier,Full name,Grade,Maximum Grade" + ",a" * DEEP + "\na" * DEEP, "4000000 cells"),
-    ("Name,Login\n" + "a" * 30_000_000 + ",ann\n", "over 1000 bytes")],
+    ("Name,Login\n" + "a" * 30_000_000 + ",ann\n", "longer than 1000 bytes")],
     ids=["commas", "wide and long", "a long cell"])
 def test_a_roster(ws, roster, limit):
     ws.problem()

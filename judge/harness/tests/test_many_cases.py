@@ -146,4 +146,5 @@ def test_a_generator_that_is_silent_or_reads_the_clock_is_refused(ws, body, word
 def test_a_case_that_another_links_to_is_not_replaced(ws):
     write_list_problem(ws)
     (ws.root / "testdata/list/linked.in").symlink_to("1.in")
-    assert "linked.in too" in refused_edit(ws, "add", "list", "1", "--force", stdin="1\n3\n")
+    said = refused_edit(ws, "add", "list", "1", "--force", stdin="1\n3\n")
+    assert "also change testdata/list/linked.in" in said

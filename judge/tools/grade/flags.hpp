@@ -14,7 +14,7 @@ struct GradeFlags {
     line.required("SOURCE", source, "The zip or folder with the students' submissions");
     line.remaining("PROBLEM", problems, "The problems to grade; NAME=40 is worth 40 points");
     line.option("--out", "DIR", out, "Write the grades and the feedback into this folder");
-    line.option("--roster", "FILE", roster, "Write the grades into a copy of this class list");
+    line.option("--roster", "FILE", roster, "Put the grades into a copy of this class list");
     line.repeatable("--column", "TITLE", columns,
                     "Use this column of the roster, if the judge asks");
     line.flag("--keep-edits", keep_edits, "Keep the grades that you entered in the roster");

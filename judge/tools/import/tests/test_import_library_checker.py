@@ -96,7 +96,7 @@ def test_a_problem_brings_all_its_parts_and_its_cases_stay_generated(ws):
     assert ws.results("back", "solutions/back/correct")[0]["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("file, words", [("steps_01.in", "input"), ("example_00.out", "answer")])
+@pytest.mark.parametrize("file, words", [("steps_01.in", "input"), ("example_00.out", "output")])
 def test_a_file_that_differs_from_its_published_hash_is_a_fault(ws, file, words):
     ws.judge("import", repository_with(ws, {"hash.json": json.dumps(HASHES | {file: "0" * 64})}))
     faults = [case for case in ws.results("sum", status=2)[0]["cases"] if case["verdict"] != "AC"]
