@@ -151,6 +151,8 @@ bool passes_with_final_newline(Session& session, const Job& job) {
 
 }  // namespace
 
+CaseResult measure_once(Session& session, const Job& job) { return judge_once(session, job, 0us); }
+
 CaseResult measure(Session& session, const Job& job) {
   CaseResult result = judge_fairly(session, job);
   if (!is_failure(result.verdict) || result.verdict == Verdict::kJE) return result;

@@ -53,6 +53,9 @@ struct CheckResult {
 /// If a case fails and its input has no final newline, a further run finds out whether that is why.
 CaseResult measure(Session& session, const Job& job);
 
+/// Like `measure`, without the further runs. It is for experiments, and not for a user's verdict.
+CaseResult measure_once(Session& session, const Job& job);
+
 /// Runs a solution or the reference once, with the interactor if the problem has one. `read_output`
 /// is given the text to check, which is stdout, the named output file, or the log of a testlib
 /// interactor. The second result is the interactor's verdict. Without an interactor it is WA if the

@@ -16,6 +16,7 @@ std::string cache_key(const StagedSource& staged, sandbox::Layers layers) {
   Hasher key = compiler_key(staged, layers);
   key.add(staged.source.debug ? "debug" : "").add(staged.only_functions ? "only functions" : "");
   key.add(staged.source.is_short_lived ? "short-lived" : "");
+  key.add(staged.source.hides_warnings ? "no warnings" : "");
   const Language& language = *staged.language;
   for (const Strings* words : {&language.compile, &language.run, &language.environment}) {
     key.add(join(*words, std::string(1, '\0')));

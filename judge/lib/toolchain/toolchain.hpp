@@ -39,8 +39,9 @@ struct Source {
   std::shared_ptr<const MemoryFolder> in_memory{};  ///< If it is set, no file is read from disk.
   bool alone = false;  ///< Build it as a site does, without the user's own headers.
   bool debug = false;  ///< Build it with sanitizers and the library's assertions.
-  bool is_short_lived =
-      false;          ///< Link it dynamically to save space, and check no script's syntax.
+  /// Link it dynamically to save space, and check no script's syntax.
+  bool is_short_lived = false;
+  bool hides_warnings = false;  ///< For C and C++. Even under -Werror, no warning is then an error.
   fs::path driver{};  ///< Supplies `main` to C or C++ that has none, or imports a Python solution.
   std::vector<fs::path> driver_headers{};
   std::map<std::string, Strings> flags{};  ///< The problem's flags, by language id.

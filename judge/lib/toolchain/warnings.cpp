@@ -36,6 +36,7 @@ bool may_make_errors(const std::string& source) {
 
 // Where warnings are errors, both adding one and silencing one would change a verdict.
 Strings warning_flags(const StagedSource& staged) {
+  if (staged.source.hides_warnings) return {"-w"};
   const bool has_pragma = std::ranges::any_of(
       staged.files, [](const auto& file) { return may_make_errors(file.second); });
   if (has_pragma || std::ranges::any_of(staged.flags, asks_for_a_group)) return {};

@@ -24,6 +24,9 @@ class RunExtension {
     return run();
   }
 
+  /// Called when the solutions are known, before any of them is built.
+  virtual void before_judging(Session& /*session*/, const std::vector<Submission>& /*all*/) {}
+
   /// Called for each solution, after all results have been printed and saved.
   virtual void after_judging(Session& /*session*/, const Submission& /*submission*/,
                              const Result& /*result*/, const RunFlags& /*flags*/,

@@ -137,6 +137,7 @@ int run_once(RunFlags& flags, Console& console) {
   if (flags.debug)
     console.notice(
         "debug build: run-time checks are on, and the time and memory limits are higher");
+  for (const auto& extension : flags.extensions) extension->before_judging(session, submissions);
   const std::vector<Result> results = judge_and_print(session, submissions, flags, console);
   flags.reports.write(results, console);
   if (results.size() == 1 && !results[0].compiled && !flags.reports.prints_json()) {
