@@ -100,10 +100,12 @@ MutantReport run_mutants(Session& session, const Problem& problem, const Result&
     return true;
   });
   const size_t surviving = report.survivors.size();
-  view.noted(fmt::format("{}: {} caught, {} surviving, {} proved equivalent, {} not compiling",
-                         count_of(mutations.size(), "mutant"),
-                         mutations.size() - surviving - equivalent - uncompilable, surviving,
-                         equivalent.load(), uncompilable.load()));
+  view.noted(
+      fmt::format("{} (copies of the reference with one small change): {} fail a test case, {} "
+                  "pass all test cases, {} compile to the same program, {} do not compile",
+                  count_of(mutations.size(), "mutant"),
+                  mutations.size() - surviving - equivalent - uncompilable, surviving,
+                  equivalent.load(), uncompilable.load()));
   return report;
 }
 
@@ -178,18 +180,20 @@ void show_catching_inputs(Session& session, const MutantReport& report, const Pr
   Strings taken_names = names_of(problem.cases);
   for (size_t input = 0; input < report.inputs.size(); ++input) {
     const Listing caught = list_survivors(report, input, problem);
-    const std::string finding = count_of(caught.count, "survivor") + ":\n" + caught.text +
+    const std::string finding = count_of(caught.count, "mutant") + ":\n" + caught.text +
                                 titled_excerpt("input", report.inputs[input].data.input.text, "");
     if (save) {
       view.passed(fmt::format("added case {}, which catches {}",
                               save_catching_input(session, report, input, problem, taken_names),
                               finding));
     } else {
-      view.failed("a case is missing, which --save adds; it catches " + finding);
+      view.failed("a test case is missing, and --save adds it. It catches " + finding);
     }
   }
   if (save && !report.inputs.empty() && !problem.groups.empty()) {
-    view.warned("the added cases are in no group, so they cost no points until they get one");
+    view.warned(
+        "the new test cases are in no subtask, so they give no points yet. Set their \"group\" in "
+        "problem.json");
   }
 }
 
@@ -200,8 +204,10 @@ void check_can_mutate(Session& session, const Problem& problem, const MutantFlag
   const toolchain::Language* language =
       session.toolchain().settings().language_of(problem.reference);
   if (!language || !(language->like_gcc || language->id == "java")) {
-    throw Error("--mutants needs a reference that is one file of C, C++ or Java; {} has none",
-                problem.name);
+    throw Error(
+        "--mutants needs a reference solution that is one file in C, C++ or Java, but {} has no "
+        "such solution",
+        problem.name);
   }
   if (const auto missing =
           session.staged(problem, {Role::kReference, problem.reference}).missing_compiler()) {
@@ -216,12 +222,13 @@ void verify_mutants(Session& session, const Problem& problem, const Result& refe
   for (const auto& [search, plan] : searches) hunt_survivors(search, plan, report);
   show_catching_inputs(session, report, problem, flags.save, view);
   if (const Listing rest = list_survivors(report, std::nullopt, problem); rest.count > 0) {
-    view.noted(fmt::format("{}, possibly equivalent: {}\n{}", count_of(rest.count, "survivor"),
-                           !searches.empty() ? "no generated input shows a difference"
-                           : problem.generators.empty()
-                               ? "there is no generator to search with"
-                               : "--generate names a generator to search with",
-                           rest.text));
+    view.noted(fmt::format(
+        "{} passed all test cases, and {}. The changes may be harmless, but read them:\n{}",
+        count_of(rest.count, "mutant"),
+        !searches.empty()            ? "no random input made them fail"
+        : problem.generators.empty() ? "the problem has no generator for random inputs"
+                                     : "no generator was chosen with --generate",
+        rest.text));
   }
 }
 

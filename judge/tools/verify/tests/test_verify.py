@@ -161,7 +161,7 @@ def test_mutants_show_a_missing_case_and_save_it(ws):
     write_list_problem(ws, PAIRS)
     before = (ws.root / MANIFEST).read_text()
     text = verify(ws, "list", "--mutants", "--runs", "150", status=1)
-    missing, equivalent = text.split("possibly equivalent")
+    missing, equivalent = text.split("may be harmless")
     assert "solutions/list/main.c:7: if (x > 0) sum += x;" in missing
     assert "becomes if (x > 1) sum += x;" in missing
     assert "becomes if (x >= 0) sum += x;" in equivalent
@@ -182,4 +182,5 @@ def test_a_mutant_that_compiles_to_the_same_program_is_no_survivor(ws):
     ws.problem("sum")
     ws.write("solutions/sum/main.c", SUM.replace("long a, b;", "long a, b, unused = 5;"))
     text = verify(ws, "sum", "--mutants")
-    assert "3 mutants: 1 caught, 0 surviving, 2 proved equivalent" in text and "unused" not in text
+    assert "1 fail a test case, 0 pass all test cases, 2 compile to the same program" in text
+    assert "unused" not in text
