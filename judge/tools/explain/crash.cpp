@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lib/source/main_function.hpp"
 #include "lib/support/printable.hpp"
 #include "lib/support/traceback.hpp"
 #include "tools/explain/inquiry.hpp"
@@ -15,26 +14,28 @@ struct Meaning {
 };
 
 constexpr std::string_view kOutside =
-    "It uses an index outside an array. With n elements, the indexes go from 0 to n-1.";
-constexpr std::string_view kNoInput = "A read found nothing to read.";
+    "The index is outside the array. An array of n elements has the indexes 0 to n-1.";
+constexpr std::string_view kNoInput = "The program tries to read after the end of the input.";
 
 constexpr Meaning kMeanings[] = {
     {"EOFError", kNoInput},
     {"NoSuchElementException", kNoInput},
-    {"invalid literal for int()", "int() takes the text of exactly one whole number."},
+    {"invalid literal for int()",
+     "int() needs exactly one whole number. If a line has several, use split() first."},
     {"index out of range", kOutside},
     {"out of bounds", kOutside},
     {"this->size()", kOutside},
     {"__pos <= size()", kOutside},
-    {"buffer-overflow", "It reads or writes outside an array or a variable."},
-    {"buffer-underflow", "It reads or writes before the start of an array."},
-    {"empty()", "It takes an element from an empty container."},
-    {"use-after-", "It uses memory that has been given back."},
-    {"double-free", "It frees the same memory twice."},
-    {"null pointer", "It follows a pointer that is null, or was never set."},
-    {"SEGV", "It uses an address that points to nothing of its own."},
+    {"buffer-overflow", "The program reads or writes outside an array or a variable."},
+    {"buffer-underflow", "The program reads or writes before the start of an array."},
+    {"empty()", "The program takes an element from an empty container."},
+    {"use-after-", "The program uses memory that was freed, or a variable that no longer exists."},
+    {"double-free", "The program frees the same memory twice."},
+    {"null pointer", "The program uses a pointer that is null, or that has no value yet."},
+    {"SEGV", "The program uses a wrong address, such as a bad pointer or a very large index."},
     {"signed integer overflow",
-     "The result does not fit its type. An int ends near 2e9, and a long long near 9e18."},
+     "The result does not fit its type. An int holds numbers up to about 2 * 10^9, and a long long "
+     "up to about 9 * 10^18."},
     {"without returning a value", "The function that starts here ends without a return statement."},
 };
 
@@ -45,13 +46,8 @@ std::string meaning_of(const std::string& fault) {
   return "";
 }
 
-bool is_in_main(const Inquiry& inquiry, const SourceLine& place) {
-  const std::optional<MainFunction> main = find_main(inquiry.staged.files.at(place.file));
-  return main && main->first_line <= place.line && place.line <= main->last_line;
-}
-
 Finding recursion_at(const std::vector<SourceLine>& places, const std::string& fault) {
-  return {"Runaway recursion: " + fault, commonest(places), kRecursionRemark};
+  return {"The recursion does not stop: " + fault, commonest(places), kRecursionRemark};
 }
 
 }  // namespace
@@ -79,7 +75,7 @@ std::optional<Finding> from_traceback(const Inquiry& inquiry) {
   if (fault.starts_with("RecursionError") || mentions(fault, "StackOverflowError"))
     return recursion_at(places, fault);
   places.resize(std::min<size_t>(places.size(), 1));
-  return Finding{"It crashed: " + fault, places, meaning_of(fault)};
+  return Finding{"The program crashes: " + fault, places, meaning_of(fault)};
 }
 
 std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
@@ -109,15 +105,16 @@ std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
   if (mentions(fault, "stack-overflow") && places.size() > 10)
     return recursion_at(places, "the stack is full");
   places.resize(std::min<size_t>(places.size(), 1));
-  Finding finding{"With run-time checks on, it stops at a fault: " + excerpt(fault, 1, 300), places,
-                  meaning_of(fault), ""};
+  Finding finding{"A run-time check finds an error: " + excerpt(fault, 1, 300), places,
+                  meaning_of(fault)};
   for (const auto& [place, warning] : inquiry.trace.warnings) {
     if (contains(places, place) &&
         (mentions(warning, "[-Wformat") || mentions(warning, "uninitialized")))
       finding.remark = "The compiler says: " + warning;
   }
   if (is_in_driver) {
-    finding.remark += " That happens in the driver, which uses what your functions hand back.";
+    finding.remark +=
+        " This happens in the problem's own code, when it uses what your functions return.";
   }
   return finding;
 }
@@ -127,32 +124,18 @@ std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
   if (ending.kind != ExitStatus::Kind::kExitCode || ending.exit_code == 0) return std::nullopt;
   const std::string code = std::to_string(ending.exit_code);
   Finding finding{
-      fmt::format("It ends with exit code {}, and any code but 0 counts as a crash.", code)};
+      fmt::format("The program ends with exit code {}. Only exit code 0 is accepted.", code)};
   for (const auto& [place, warning] : inquiry.trace.warnings) {
     if (!mentions(warning, "return type of") || !mentions(warning, "main")) continue;
     return Finding{finding.cause, {place}, "Declare main as int main, so that it returns 0."};
   }
-  for (const auto& [file, text] : inquiry.staged.files) {
-    if (!is_own_file(file)) continue;
-    SourceLine place{file, 0};
-    for (const std::string& line : split(text, '\n')) {
-      ++place.line;
-      const std::string packed = join(split_words(line), "");
-      if (mentions(packed, "exit(" + code + ")") ||
-          (mentions(packed, "return" + code + ";") && is_in_main(inquiry, place))) {
-        finding.places.push_back(place);
-      }
-    }
-  }
-  if (finding.places.size() == 1) return finding;
-
+  // Without a message, the search for edits finds the line that sets the exit code.
   const Strings errors = split(trim(inquiry.failure.errors), '\n');
-  if (!errors.empty()) {
-    finding.cause = fmt::format("It ends with exit code {}, and these words: {}", code,
-                                excerpt(errors.back(), 1, 300));
-  }
+  if (errors.empty()) return finding;
+  finding.cause = fmt::format("The program ends with exit code {} and this message: {}", code,
+                              excerpt(errors.back(), 1, 300));
   finding.places = last_line_run(inquiry);
-  if (!finding.places.empty()) finding.remark = "Your code was last seen running there.";
+  if (!finding.places.empty()) finding.remark = "That is the last line of your code that runs.";
   return finding;
 }
 

@@ -45,21 +45,24 @@ std::optional<Finding> from_reading(const Inquiry& inquiry) {
   for (const auto& [place, position] : trace.failed_reads) {
     const std::string next = next_in(input, position);
     if (next.empty() && !ignores_result(inquiry, place)) continue;
-    std::string cause = fmt::format("A read failed here, before {}.", next);
+    std::string cause = fmt::format("Reading fails here. The next text is {}.", next);
     if (is_talk) {
-      cause = "A read failed here.";
+      cause = "Reading fails here.";
     } else if (position < 0) {
-      cause = "A read failed here, since stdin was closed. A freopen that finds no file does that.";
+      cause =
+          "Reading fails here, because stdin is closed. That happens when freopen finds no file.";
     } else if (next.empty()) {
-      cause = "A read failed here, at the end of the input.";
+      cause = "Reading fails here, because the input has ended.";
     }
     return Finding{cause, {place}, files_hint};
   }
-  if (!files_hint.empty()) return Finding{"It does not use stdin and stdout: " + files_hint + "."};
+  if (!files_hint.empty())
+    return Finding{"The program does not use stdin and stdout: " + files_hint + "."};
   const std::string unread = trace.last_read ? next_in(input, trace.last_read->position) : "";
   if (unread.empty()) return std::nullopt;
-  return Finding{fmt::format("It never reads {}. Its last read is here.", unread),
-                 {trace.last_read->place}};
+  return Finding{
+      fmt::format("The program never reads {}. It reads for the last time here.", unread),
+      {trace.last_read->place}};
 }
 
 }  // namespace judge

@@ -21,21 +21,6 @@ size_t line_after(const std::string& text, const std::string& name) {
 
 }  // namespace
 
-std::optional<Program> Inquiry::rebuilt(bool debug, const Strings& flags,
-                                        const std::map<fs::path, std::string>& units) const {
-  if (!is_c()) return std::nullopt;
-  toolchain::Source source = staged.source;
-  source.debug = debug;
-  source.extra_flags = flags;
-  source.extra_flags.emplace_back("-w");  // Under -Werror, other flags could bring other warnings.
-  source.extra_units = units;
-  try {
-    return session.build(source).program;
-  } catch (const Error&) {
-    return std::nullopt;  // The sanitizers do not work here, which the traced build has reported.
-  }
-}
-
 std::vector<SourceLine> Inquiry::places_in(const std::string& text) const {
   std::vector<std::pair<std::string, fs::path>> spellings;
   for (const auto& [file, content] : staged.files) {
@@ -80,15 +65,6 @@ std::string Inquiry::text_at(const SourceLine& place) const {
 
 bool is_own_file(const fs::path& staged_name) {
   return staged_name.native().starts_with(toolchain::kSourceFolder);
-}
-
-std::vector<Strings> zero_filling_flags(const Inquiry& inquiry) {
-  const std::string flag = "-ftrivial-auto-var-init=zero";
-  if (!inquiry.staged.compiler->is_clang()) return {Strings{flag}};
-  // Clang needs the second flag before version 16, and refuses it from version 18 on.
-  return {
-      Strings{flag},
-      Strings{flag, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"}};
 }
 
 void load_python_probe(sandbox::Command& command, std::string_view probe) {

@@ -11,6 +11,8 @@
 
 namespace judge {
 
+constexpr size_t kMostLinesNamed = 3;
+
 /// A line in one of the solution's own files.
 struct SourceLine {
   fs::path file;  ///< A key of the staged files.
@@ -24,7 +26,7 @@ struct Finding {
   std::string cause;
   std::vector<SourceLine> places{};
   std::string remark{};
-  std::optional<std::string> gdb_flags{};  ///< They make `exec --gdb` stop at the place.
+  double score = 0;  ///< For a line that is only suspected: how strong the evidence is, up to 1.
 };
 
 /// Where the output first differs from the expected output. The trace watches the first wrong byte.
@@ -58,6 +60,10 @@ struct Trace {
   Strings values{};  ///< For Python, the values of the variables on the printing line.
 };
 
+inline bool is_over_a_limit(Verdict verdict) {
+  return verdict == Verdict::kTLE || verdict == Verdict::kMLE || verdict == Verdict::kOLE;
+}
+
 /// One solution's failure on one case.
 struct Inquiry {
   Session& session;
@@ -83,11 +89,6 @@ struct Inquiry {
     return {problem, build, data, &problem.cases[failure.index], result.limits};
   }
 
-  /// Builds the solution again with other flags. It gives nothing unless that is C or C++ and
-  /// works.
-  std::optional<Program> rebuilt(bool debug, const Strings& flags,
-                                 const std::map<fs::path, std::string>& units = {}) const;
-
   /// The source lines that a printable text names, at most one for each line of the text.
   std::vector<SourceLine> places_in(const std::string& text) const;
 
@@ -104,9 +105,6 @@ constexpr size_t kFirstFrame = 2;
 
 bool is_own_file(const fs::path& staged_name);
 
-/// The ways to make the compiler fill new variables with zeros, in the order in which to try them.
-std::vector<Strings> zero_filling_flags(const Inquiry& inquiry);
-
 /// The last line that the trace saw run, if any.
 std::vector<SourceLine> last_line_run(const Inquiry& inquiry);
 
@@ -122,13 +120,15 @@ inline constexpr const char* kRecursionRemark =
 std::optional<WrongOutput> wrong_output_of(const Inquiry& inquiry);  // output.cpp
 Trace trace_of(const Inquiry& inquiry);                              // trace.cpp
 
+/// The traced builds to try, in order. The first one nearly always compiles.
+std::vector<toolchain::Source> traced_sources(const toolchain::StagedSource& staged);
+
 using Step = std::optional<Finding>(const Inquiry&);
 
 Step from_traceback, from_sanitizers, from_exit_code;  // crash.cpp
 Step from_profile, from_waiting;                       // profile.cpp
 Step from_warnings, from_unset_memory;                 // warnings.cpp
 Step from_reading;                                     // input.cpp
-Step from_edits;                                       // edit.cpp
 Step from_printing;                                    // output.cpp
 Step from_known_mistakes;                              // known.cpp
 

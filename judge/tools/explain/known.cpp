@@ -32,11 +32,11 @@ std::optional<Finding> from_known_mistakes(const Inquiry& inquiry) {
     if (!fails_alike(failing, on_this_case[i])) continue;
     if (!own) own = judge_all(session, {{problem, inquiry.staged}}, all_cases)[0];
     if (!fails_alike(*own, judge_all(session, {known[i]}, all_cases)[0])) continue;
-    return Finding{
-        printable_line(fmt::format("It fails just like {}: {}",
-                                   known[i].staged.source.path.filename().native(), notes[i])),
-        {},
-        "The two fail the same cases, and with the same wrong outputs."};
+    return Finding{printable_line(fmt::format(
+                       "Your program fails in the same way as {}, which has this mistake: {}",
+                       known[i].staged.source.path.filename().native(), notes[i])),
+                   {},
+                   "Both programs fail the same cases, with the same wrong outputs."};
   }
   return std::nullopt;
 }

@@ -20,22 +20,6 @@ size_t offset_of(const Passage& passage, std::string_view text) {
   return at;
 }
 
-/// Why no line can be named.
-std::string why_unknown(const Inquiry& inquiry) {
-  if (!inquiry.is_c() && !inquiry.is_python()) {
-    return fmt::format(
-        "In {} the judge cannot follow what a program reads and prints, and tries "
-        "no edits.",
-        inquiry.staged.language->name);
-  }
-  const std::string start = "The judge cannot tell which line printed the wrong output: ";
-  if (inquiry.problem.interactor) return start + "an interactor reads it.";
-  if (!inquiry.wrong_output)
-    return start + "it has no answer to compare with, or none that differs.";
-  if (!inquiry.trace.run.succeeded()) return start + "a run with checks on does not reach the end.";
-  return start + "it leaves through a buffer of the program's own, or changes from run to run.";
-}
-
 }  // namespace
 
 std::optional<WrongOutput> wrong_output_of(const Inquiry& inquiry) {
@@ -67,32 +51,28 @@ std::optional<WrongOutput> wrong_output_of(const Inquiry& inquiry) {
 std::optional<Finding> from_printing(const Inquiry& inquiry) {
   const Trace& trace = inquiry.trace;
   const std::optional<WrongOutput>& wrong = inquiry.wrong_output;
-  if (inquiry.verdict != Verdict::kWA) return std::nullopt;
-  if (!wrong || !trace.build) return Finding{why_unknown(inquiry)};
+  if (!wrong || !trace.build) return std::nullopt;
   if (wrong->is_empty) {
-    return Finding{trace.ran.empty() ? "It prints nothing."
-                                     : "It prints nothing, though it gets as far as this line.",
+    return Finding{trace.ran.empty()
+                       ? "The program prints nothing."
+                       : "The program prints nothing. This is the last line that runs.",
                    last_line_run(inquiry)};
   }
-  if (trace.printers.empty() && !trace.driver_printed) return Finding{why_unknown(inquiry)};
+  if (trace.printers.empty() && !trace.driver_printed) return std::nullopt;
 
-  const std::string what = wrong->ends_early ? "the last byte of the output, which ends too early"
+  const std::string what = wrong->ends_early ? "the end of the output, which is too short"
                            : inquiry.failure.difference
-                               ? "the first wrong byte"
-                               : "the first byte that differs from the jury's answer";
-  Finding finding{fmt::format("The driver printed {}.", what), last_line_run(inquiry)};
+                               ? "the first wrong character"
+                               : "the first character that differs from the expected output";
+  Finding finding{fmt::format("The problem's own code prints {}.", what), last_line_run(inquiry)};
   if (!trace.driver_printed) {
-    finding = {fmt::format("This line printed {}. The cause may lie elsewhere.", what),
-               {trace.printers[0]}};
+    finding = {fmt::format("This line prints {}.", what), {trace.printers[0]}};
   } else if (!finding.places.empty()) {
-    finding.cause += " Before that, your code was last seen running here.";
+    finding.cause += " This is the last line of your code that runs before that.";
   }
-  if (!trace.values.empty()) finding.remark = "There, " + join(trace.values, ", ");
+  if (!trace.values.empty()) finding.remark = "The values there are: " + join(trace.values, ", ");
   if (!wrong->is_utf8 && !is_utf8(inquiry.staged.files.at(inquiry.staged.units[0]))) {
-    finding.remark = "Neither the source nor its output is UTF-8. Save the source as UTF-8.";
-  }
-  if (inquiry.is_c()) {
-    finding.gdb_flags = fmt::format(" --stop-at-byte {}", wrong->right_start.size() + 1);
+    finding.remark = "Your file is not in UTF-8, so its output is not either. Save it as UTF-8.";
   }
   return finding;
 }

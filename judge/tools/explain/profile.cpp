@@ -61,15 +61,25 @@ std::vector<StackSample> read_samples(const Inquiry& inquiry, const Program& bui
   return samples;
 }
 
+std::optional<Program> probed_build(const Inquiry& inquiry) {
+  if (!inquiry.is_c()) return inquiry.is_python() ? std::optional(inquiry.program) : std::nullopt;
+  toolchain::Source source = inquiry.staged.source;
+  // A debug build keeps its symbols. Without the sanitizers, it runs at nearly the real speed.
+  source.debug = true;
+  source.extra_flags = {"-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS", "-O1",
+                        "-fno-optimize-sibling-calls", "-no-pie"};
+  source.hides_warnings = true;  // Under -Werror, other flags could bring other warnings.
+  source.extra_units = {{"probe.c", std::string(embedded::probe_c)}};
+  try {
+    return inquiry.session.build(source).program;
+  } catch (const Error&) {
+    return std::nullopt;  // The sanitizers do not work here, which the traced build has reported.
+  }
+}
+
 /// Has no samples if the language has no probe.
 Profile profile_of(const Inquiry& inquiry, bool by_wall) {
-  // A debug build keeps its symbols. Without the sanitizers, it runs at nearly the real speed.
-  const Strings flags{"-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS", "-O1",
-                      "-fno-optimize-sibling-calls", "-no-pie"};
-  const std::string probe(embedded::probe_c);
-  const std::optional<Program> build =
-      inquiry.is_python() ? inquiry.program
-                          : inquiry.rebuilt(/*debug=*/true, flags, {{"probe.c", probe}});
+  const std::optional<Program> build = probed_build(inquiry);
   if (!build) return {};
   Job job = inquiry.job_for(*build);
   job.adjust = [&](sandbox::Command& command) {
@@ -86,7 +96,7 @@ Profile profile_of(const Inquiry& inquiry, bool by_wall) {
 
 /// The few lines that took most time, in the order of the source, and their share of it.
 std::pair<std::vector<SourceLine>, double> hottest_lines(const std::vector<StackSample>& samples) {
-  constexpr size_t kMostLines = 3;
+  constexpr size_t kMostLines = kMostLinesNamed - 1;  // One is left for an edit that helps.
   std::map<SourceLine, double> times;
   const auto total = static_cast<double>(samples.size());
   double covered = 0;
@@ -123,32 +133,32 @@ std::optional<Finding> from_profile(const Inquiry& inquiry) {
   const StackSample& last = samples.back();
   if (last.is_deep && (run.overrun == Overrun::kMemory || run.signal != 0) &&
       run.overrun != Overrun::kCpu) {
-    return Finding{"Runaway recursion: calls that have not returned fill its memory.",
+    return Finding{"The recursion does not stop, and its calls fill the memory.",
                    commonest(last.frames), kRecursionRemark};
   }
   if (inquiry.verdict == Verdict::kMLE) {
     if (run.overrun != Overrun::kMemory) return std::nullopt;
-    return Finding{
-        fmt::format("It was here when its {} ran out.", format_size(inquiry.result.limits.memory)),
-        {last.frames[0]},
-        last.frames.size() < 50
-            ? ""
-            : fmt::format("It was deep in a recursion then. {}", kRecursionRemark)};
+    return Finding{fmt::format("The program reaches its memory limit of {} on this line.",
+                               format_size(inquiry.result.limits.memory)),
+                   {last.frames[0]},
+                   last.frames.size() < 50
+                       ? ""
+                       : fmt::format("It is deep in a recursion then. {}", kRecursionRemark)};
   }
   const bool floods = inquiry.verdict == Verdict::kOLE;
   const auto [places, share] = hottest_lines(samples);
   if (floods ? run.succeeded() : run.cpu < inquiry.result.limits.time / 2) return std::nullopt;
   Finding finding{
-      fmt::format("It spends {:.0f}% of its time on {}.", 100 * share,
+      fmt::format("The program spends {:.0f}% of its time on {}.", 100 * share,
                   places.size() == 1 ? "this line" : "these lines"),
       places,
-      floods ? "It goes on printing until it is stopped."
+      floods ? "It never stops printing."
              : "Either this code never ends, or it does too much work for an input of this size."};
   const auto stuck = std::ranges::count_if(samples, [&](const StackSample& sample) {
     return sample.input_ended && reads_input(inquiry.text_at(sample.frames[0]));
   });
   if (stuck > std::ssize(samples) / 2) {
-    finding.remark = "The input has ended by then, and it goes on reading.";
+    finding.remark = "The input has ended, but the program does not stop reading.";
   }
   return finding;
 }
@@ -160,16 +170,16 @@ std::optional<Finding> from_waiting(const Inquiry& inquiry) {
   if (run.overrun == Overrun::kIdle && !samples.empty()) {
     finding.places = {samples.back().frames[0]};
     finding.cause = reads_input(inquiry.text_at(finding.places[0]))
-                        ? "It waits here for input that never comes."
-                        : "It was waiting here when it was stopped.";
+                        ? "The program waits here for input that never comes."
+                        : "The program was waiting here when it was stopped.";
   }
   if (inquiry.problem.interactor) {
     Job job = inquiry.job_for(inquiry.program);
     job.adjust = [](sandbox::Command& command) { command.on_terminal = true; };
     if (!was_idle(measure(inquiry.session, job))) {
       finding.cause =
-          "It waits for input while its own last line is still in a buffer. When each line is sent "
-          "at once, it gets further.";
+          "The program waits for a reply, but its question is still in a buffer and was never "
+          "sent.";
       finding.remark =
           "Flush after each line: fflush(stdout) in C, endl in C++, print(…, flush=True) in "
           "Python.";

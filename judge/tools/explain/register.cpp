@@ -6,15 +6,20 @@ namespace {
 class ExplainExtension : public RunExtension {
  public:
   explicit ExplainExtension(CommandLine& line) {
-    line.flag("--explain", is_on_, "Look for the cause of the first failure");
+    line.flag("--explain", is_on_, "Find out why the solution fails, and on which line");
   }
 
   void prepare(RunFlags& flags) override {
     if (!is_on_) return;
     if (flags.reports.prints_json()) {
-      throw Error("--explain prints text, and --json allows none; use --json-file");
+      throw Error(
+          "--explain prints text, so it cannot be used with --json. Use --json-file instead");
     }
     flags.shows_next_step = false;  // The explanation ends with a step of its own.
+  }
+
+  void before_judging(Session& session, const std::vector<Submission>& all) override {
+    if (is_on_ && all.size() == 1) build_ahead(session, all[0].staged);
   }
 
   void after_judging(Session& session, const Submission& submission, const Result& result,

@@ -21,21 +21,13 @@ namespace {
 constexpr const char *kTraceFile = "judge-trace", *kTracedOutput = "judge-output";
 
 toolchain::Build traced_build(const Inquiry& inquiry) {
-  // What an unset variable happens to hold must not pass for an overflow, so it is filled with
-  // zeros. GCC 11 cannot do that. As a last resort, -w undoes a pragma that makes a warning an
-  // error.
-  std::vector<Strings> choices = zero_filling_flags(inquiry);
-  append(choices, {Strings{}, Strings{"-w"}});
   try {
-    for (const Strings& flags : choices) {
-      toolchain::Source source = traced_source(inquiry.staged.source);
-      append(source.extra_flags, {"-Wconversion", "-Wno-sign-conversion"});
-      append(source.extra_flags, flags);
+    for (const toolchain::Source& source : traced_sources(inquiry.staged)) {
       if (toolchain::Build build = inquiry.session.build(source); build.program) return build;
     }
   } catch (const Error&) {  // The compiler has no sanitizers.
   }
-  inquiry.session.warn("it does not build with sanitizers here; --debug shows why");
+  inquiry.session.warn("the program does not compile with run-time checks. Use --debug to see why");
   return {};
 }
 
@@ -95,6 +87,27 @@ void read_events(const Inquiry& inquiry, const std::string& text, Trace& trace) 
 
 }  // namespace
 
+std::vector<toolchain::Source> traced_sources(const toolchain::StagedSource& staged) {
+  // What an unset variable happens to hold must not pass for an overflow, so it is filled with
+  // zeros. GCC 11 cannot do that. As a last resort, -w undoes a pragma that makes a warning an
+  // error.
+  const std::string zeros = "-ftrivial-auto-var-init=zero";
+  std::vector<Strings> choices{Strings{zeros}};
+  if (staged.compiler
+          ->is_clang()) {  // It needs this flag before version 16, and refuses it from 18.
+    choices.push_back(
+        {zeros, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"});
+  }
+  append(choices, {Strings{}, Strings{"-w"}});
+  std::vector<toolchain::Source> sources;
+  for (const Strings& flags : choices) {
+    Strings& all = sources.emplace_back(traced_source(staged.source)).extra_flags;
+    append(all, {"-Wconversion", "-Wno-sign-conversion"});
+    append(all, flags);
+  }
+  return sources;
+}
+
 Trace trace_of(const Inquiry& inquiry) {
   toolchain::Build build = inquiry.is_c() ? traced_build(inquiry) : toolchain::Build{};
   if (inquiry.is_python() && inquiry.ends()) build.program = inquiry.program;
@@ -119,7 +132,7 @@ Trace trace_of(const Inquiry& inquiry) {
                 if (wrong) in_file = read_all(out, wrong->right_start.size());
               }).first;
   if (!trace.run.succeeded() && !trace.run.inherited_limit.empty() && inquiry.is_c()) {
-    inquiry.session.warn("the build with sanitizers " + describe(trace.run, {}));
+    inquiry.session.warn("the program with run-time checks " + describe(trace.run, {}));
     return {.warnings = std::move(trace.warnings)};
   }
   read_events(inquiry, trace.run.files[kTraceFile], trace);

@@ -43,7 +43,7 @@ std::optional<Finding> from_warnings(const Inquiry& inquiry) {
   for (const auto& [place, warning] : inquiry.trace.warnings) {
     const std::string line = inquiry.text_at(place);
     if (mentions(warning, "[-Wformat") && mentions(line, "%I64")) {
-      return Finding{"%I64d is a format of Windows. Here it is written %lld.", {place}};
+      return Finding{"%I64d works only on Windows. Write %lld instead.", {place}};
     }
     if (is_certain(warning, width_matters) && !mentions(line, "stderr"))
       return Finding{"The compiler warns: " + warning, {place}};
@@ -55,46 +55,18 @@ std::optional<Finding> from_unset_memory(const Inquiry& inquiry) {
   const std::vector<Trace::Warning>& warnings = inquiry.trace.warnings;
   const auto unset = std::ranges::find_if(
       warnings, [](const auto& warning) { return mentions(warning.text, "uninitialized"); });
-  Finding finding{"It uses a local variable or array before giving it a value."};
-  if (unset != warnings.end()) {
-    finding.places = {unset->place};
-    finding.remark = "The compiler warns: " + unset->text;
-    for (const char* certain : {"is used uninitialized [", "is uninitialized when used here"}) {
-      if (mentions(unset->text, certain)) return finding;
-    }
+  if (unset == warnings.end()) return std::nullopt;
+  // The compiler is often unsure. The traced build starts each variable as 0, so it is the test.
+  if (!mentions(unset->text, "is used uninitialized [") &&
+      !mentions(unset->text, "is uninitialized when used here")) {
+    if (!inquiry.trace.build) return std::nullopt;
+    Job job = inquiry.job_for(*inquiry.trace.build);
+    job.limits = limits_in_force(job.limits, /*debug=*/true, {});
+    if (measure_once(inquiry.session, job).message == inquiry.failure.message) return std::nullopt;
   }
-
-  const auto outcome_of = [&](const Program& build) {
-    Job job = inquiry.job_for(build);
-    job.limits = limits_in_force(job.limits, build.debug, {});
-    const CaseResult result = measure(inquiry.session, job);
-    return std::pair(result.verdict, result.message);
-  };
-  // The traced build starts each variable as 0. If that changes nothing, two builds are saved.
-  if (!inquiry.is_c() || !inquiry.trace.build ||
-      (unset == warnings.end() &&
-       outcome_of(*inquiry.trace.build) ==
-           std::pair(inquiry.failure.verdict, inquiry.failure.message))) {
-    return std::nullopt;
-  }
-
-  // These differ only in what fills a new variable. An older compiler refuses both.
-  const auto builds = inquiry.session.pool().map(2, [&](size_t i) -> std::optional<Program> {
-    if (i == 1) return inquiry.rebuilt(/*debug=*/false, {"-ftrivial-auto-var-init=pattern"});
-    for (const Strings& flags : zero_filling_flags(inquiry)) {
-      if (auto build = inquiry.rebuilt(/*debug=*/false, flags)) return build;
-    }
-    return std::nullopt;
-  });
-  if (!builds[0] || !builds[1]) return std::nullopt;
-  // The repeats tell this from a program that is simply random.
-  const auto outcome = outcome_of(*builds[0]);
-  if (outcome == outcome_of(*builds[1]) || outcome != outcome_of(*builds[0]) ||
-      outcome != outcome_of(*builds[0])) {
-    return std::nullopt;
-  }
-  finding.cause += " Its result changes with what that happens to hold.";
-  return finding;
+  return Finding{"The program uses a local variable or array before giving it a value.",
+                 {unset->place},
+                 "The compiler warns: " + unset->text};
 }
 
 }  // namespace judge

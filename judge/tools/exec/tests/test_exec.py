@@ -142,6 +142,15 @@ def test_gdb_opens_on_the_input_and_stops_at_the_fault(ws):
     assert "return a[n] = 0;" in done.stdout and "$1 = 2" in done.stdout
 
 
+@pytest.mark.skipif(not shutil.which("gdb"), reason="gdb is not installed")
+def test_gdb_stops_where_a_chosen_byte_is_printed(ws):
+    ws.write("a.c", "#include <stdio.h>\nint main() { for (int i = 0; i < 9; i += 2) putchar(i); }")
+    ws.write("in.txt", "")
+    done = ws.judge("exec", "a.c", "--gdb", "--input", "in.txt", "--stop-at-byte", 3,
+                    stdin="print i\n")
+    assert "$1 = 4\n" in done.stdout
+
+
 def test_a_problem_is_named_by_its_folder_a_file_or_a_prefix(ws):
     ws.problem()
     ws.problem("summit")

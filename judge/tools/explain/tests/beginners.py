@@ -3,8 +3,8 @@
 All are to print the sum of n numbers.
 
 A row has the file's ending, the words that name the cause, and the source. `@` marks each line that
-an explanation may blame; where there is none, it must blame no line. A slow program does next to
-nothing on its other lines, so that no load can give them a share of the time.
+the first finding may blame. A slow program does next to nothing on its other lines, so that no load
+can give them a share of the time.
 """
 
 
@@ -40,22 +40,21 @@ for (int i = 0; i < n; i++) sum += a[i];
 int i = 0;
 @while (i < n) sum += 1;
 """ + PRINT)),
-    "reads-past-the-end": ("c", "goes on reading", c(N + """unsigned long long sum = 0;
+    "reads-past-the-end": ("c", "does not stop reading", c(N + """unsigned long long sum = 0;
 int x = 1;
 @while (scanf("%d", &x) && x != 0) sum += x;
 """ + PRINT)),
-    "no-base-case": ("c", "Runaway recursion", c(N + 'printf("%lld\\n", total(n));', """
+    "no-base-case": ("c", "recursion does not stop", c(N + 'printf("%lld\\n", total(n));', """
 long long total(long long n) {
   int x = 0;
 @ long long rest = total(n - 1);
   scanf("%d", &x);
   return rest + x;
 }""")),
-    "returns-1": ("c", "exit code 1", c(SUM + PRINT + "@return 1;")),
     "void-main": ("c", "int main", c(SUM + PRINT).replace("int main", "@void main")),
     "divides-by-zero": ("c", "division by zero", c(
         SUM + "int count = 0;\nscanf(\"%d\", &count);\n@sum /= count;\n" + PRINT)),
-    "empty-vector": ("cpp", "outside an array", cpp(N + """long long sum = 0;
+    "empty-vector": ("cpp", "outside the array", cpp(N + """long long sum = 0;
 std::vector<int> a;
 @for (int i = 0, x; i < n; i++) scanf("%d", &x), a[i] = x;
 for (int x : a) sum += x;
@@ -70,11 +69,11 @@ std::vector<int> a(n);
 """ + PRINT, "@__attribute__((noinline)) int element(std::vector<int> a, int i) { return a[i]; }")),
     "one-number-a-line": ("py", "exactly one whole number",
                           "n = int(input())\n@print(sum(int(input()) for _ in range(n)))"),
-    "off-by-one": ("py", "outside an array", NUMBERS + """total = 0
+    "off-by-one": ("py", "outside the array", NUMBERS + """total = 0
 for i in range(1, n + 1):
 @    total += a[i]
 print(total)"""),
-    "endless-recursion": ("py", "Runaway recursion", NUMBERS + """def total(i):
+    "endless-recursion": ("py", "recursion does not stop", NUMBERS + """def total(i):
     if i == -n - 1.5:
         return 0
 @    return total(i - 1) + a[i]

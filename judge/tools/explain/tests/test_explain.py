@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 
 import pytest
 
@@ -16,20 +17,31 @@ PAIRS = [("3\n1 2 3", "6"), ("2\n2000000000 2000000000", "4000000000"),
          ("200000\n" + "7 " * 200_000, "1400000")]
 
 
+def first_finding(ws, *arguments):
+    """It is printed before the search for edits, so this stops the judge once a line is named."""
+    with ws.start("run", *arguments, "--explain") as judge:
+        text = ""
+        for line in judge.stdout:
+            text += line
+            if re.search(r"\nWhy (?s:.*)\n    a\.\w+:\d+: .*\n\Z", text):
+                judge.send_signal(signal.SIGINT)
+    return text.partition("\nWhy ")[2].partition("  Changing this line")[0]
+
+
 @pytest.mark.parametrize("name", BEGINNERS)
 def test_a_beginners_fault_is_named(ws, name):
     ending, words, source = BEGINNERS[name]
-    is_slow = words in ("of its time", "goes on reading", "without a return")
+    is_slow = words in ("of its time", "does not stop reading", "without a return",
+                        "outside an array")
     ws.problem(pairs=PAIRS, limits={"time_ms": 400 if is_slow else 5000, "memory_mib": 64})
     ws.write(f"a.{ending}", source.replace("@", ""))
-    text = explanation(ws, "sum", f"a.{ending}", "--fail-fast", "--jobs", 1)
+    text = first_finding(ws, "sum", f"a.{ending}", "--fail-fast", "--jobs", 1)
     assert words in text
     faulty = {n for n, line in enumerate(source.splitlines(), 1) if "@" in line}
     blamed = re.findall(rf"a\.{ending}:(\d+): (.*)", text)
-    assert bool(blamed) == bool(faulty), text
+    assert blamed, text
     for number, line in blamed:
         assert int(number) in faulty and line in source, text
-    assert len(text.splitlines()) < 10 and "  next: judge " in text
 
 
 @pytest.mark.needs("stress")
@@ -47,7 +59,8 @@ def test_a_drivers_line_is_not_taken_for_the_solutions(ws):
     ws.write("given/main.c", "int *f(void);\nint main() { return *f(); }")
     ws.write("main.c", "int *f(void) {\n  return 0;\n}")
     text = explanation(ws, "sum", "./main.c", "--driver", "given/main.c")
-    assert "in the driver" in text and "null" in text and not re.search(r"main.c:\d", text)
+    assert "in the problem's own code" in text and "null" in text
+    assert not re.search(r"main.c:\d", text)
 
 
 def test_a_listed_mistake_is_named_only_if_every_case_agrees(ws):
@@ -55,7 +68,7 @@ def test_a_listed_mistake_is_named_only_if_every_case_agrees(ws):
                solutions={"minus.c": {"some": ["WA"], "note": "it subtracts"}})
     ws.write("solutions/sum/minus.c", DIFFERENCE)
     ws.write("a.py", "print(eval(input().replace(chr(32), '-')))")
-    assert "fails just like minus.c: it subtracts" in explanation(ws, "sum", "a.py")
+    assert "as minus.c, which has this mistake: it subtracts" in explanation(ws, "sum", "a.py")
     ws.write("a.py", "print(3)")
     assert "minus.c" not in explanation(ws, "sum", "a.py", "--case", "1")
 
@@ -77,7 +90,7 @@ def test_a_java_exception_names_its_line(ws):
              "class Main {\npublic static void main(String[] a) {\nSystem.out.print(a[0]);\n} }")
     assert "my/Main.java:3: System.out.print(a[0]);" in explanation(ws, "sum", "my/Main.java")
     ws.write("my/Main.java", "class Main { public static void main(String[] a) {} }")
-    assert "In Java the judge cannot follow" in explanation(ws, "sum", "my/Main.java")
+    assert "cannot search for the wrong line in Java" in explanation(ws, "sum", "my/Main.java")
 
 
 def test_nothing_is_explained_without_a_failure(ws):

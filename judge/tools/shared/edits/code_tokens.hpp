@@ -21,12 +21,16 @@ class CodeTokens {
   /// `source` must outlive this object. Comments and preprocessor lines are left out.
   explicit CodeTokens(std::string_view source, Syntax syntax = Syntax::kC)
       : tokens_(code_tokens(source, syntax)) {
+    for (size_t at = 0; at < tokens_.size(); ++at) {
+      if (tokens_[at].starts_directive && text(at + 1) == "define") macros_.insert(text(at + 2));
+    }
     std::erase_if(tokens_, [](const Token& token) { return token.in_directive; });
     for (size_t at = 0; at < tokens_.size(); ++at) {
       if (is_listed(text(at), {"struct", "class", "union", "enum", "using", "typename"})) {
         type_names_.insert(text(at + 1));
       }
       if (text(at).ends_with("_t")) type_names_.insert(text(at));
+      if (text(at) == "typedef") type_names_.insert(text(find_outside_brackets(at, {";"}) - 1));
 
       std::optional<size_t> last;
       if (text(at) == "<" && syntax == Syntax::kC) last = closing_angle(at);
@@ -46,6 +50,18 @@ class CodeTokens {
   /// The `)` that matches the `(` at `open`.
   std::optional<size_t> closing_parenthesis(size_t open) const {
     return text(open) == "(" ? closing_bracket(tokens_, open, "(", ")") : std::nullopt;
+  }
+
+  /// The first of `stops` at or after `at` that is not within further brackets. If a bracket that
+  /// was opened before `at` closes first, the result is that closing bracket.
+  size_t find_outside_brackets(size_t at,
+                               std::initializer_list<std::string_view> stops = {}) const {
+    for (int depth = 0; at < tokens_.size(); ++at) {
+      if (depth == 0 && is_listed(text(at), stops)) break;
+      if (is_listed(text(at), {"(", "[", "{"})) ++depth;
+      if (is_listed(text(at), {")", "]", "}"}) && --depth < 0) break;
+    }
+    return at;
   }
 
   /// Whether the token is in a template's brackets or a `static_assert`, or names an operator.
@@ -76,13 +92,22 @@ class CodeTokens {
 
   bool is_type(size_t at) const { return type_names_.contains(text(at)); }
 
- private:
+  bool is_macro(size_t at) const { return macros_.contains(text(at)); }
+
+  /// Whether brackets and then a statement follow the token, as after `if` or a macro for a loop.
+  bool heads_a_statement(size_t at) const {
+    const std::optional<size_t> close = closing_parenthesis(at + 1);
+    if (!close || !is_macro(at)) return close && is_listed(text(at), {"if", "for", "while"});
+    return text(*close + 1) == "{" || is(*close + 1, Token::Kind::kWord);
+  }
+
   /// Whether the token is a word, other than a keyword such as `return` that precedes a value.
   bool is_name(size_t at) const {
     return is(at, Token::Kind::kWord) &&
            !is_listed(text(at), {"return", "else", "do", "case", "throw", "sizeof", "delete"});
   }
 
+ private:
   bool has_space_before(size_t at) const {
     return at > 0 && at < tokens_.size() &&
            tokens_[at - 1].offset + text(at - 1).size() < tokens_[at].offset;
@@ -105,6 +130,7 @@ class CodeTokens {
 
   std::vector<Token> tokens_;
   std::set<size_t> for_the_compiler_;
+  std::set<std::string_view> macros_;
   std::set<std::string_view> type_names_{"auto",   "bool",     "char", "const", "double",
                                          "float",  "int",      "long", "short", "signed",
                                          "string", "unsigned", "void", "FILE"};
