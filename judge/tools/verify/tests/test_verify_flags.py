@@ -36,8 +36,8 @@ def test_named_generators_get_only_the_arguments_of_their_cases(ws):
     ws.write("problems/list/b.c", SEED_ONLY)
     assert "stored the hash of 1 generated case" in verify(ws, "--repin")
     assert "chosen with --generate" in verify(ws, "--mutants")
-    assert "case is missing" in verify(ws, "--mutants", "--generate", "spare {seed}", "--runs",
-                                         40, status=1)
+    text = verify(ws, "--mutants", "--generate", "spare {seed}", "--runs", 40, status=1)
+    assert "a test case is missing" in text
     ws.write("problems/list/a.c", SEED_ONLY.replace("atoi(argv[1])", "time(0)"))
     assert "problems/list/a.c gave two different inputs" in verify(ws, status=1)
     ws.write("problems/list/b.c", "unfinished")
