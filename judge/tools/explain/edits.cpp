@@ -42,7 +42,7 @@ std::vector<Edit> edits_to_try(const Inquiry& inquiry, std::deque<EditedFile>& f
       const std::vector<Clause>& clauses = file.structure.clauses;
       const auto clause = std::ranges::lower_bound(clauses, repair.last, {}, &Clause::last);
       const bool is_inside = clause != clauses.end() && clause->first <= repair.first;
-      Edit edit{&file, repair, inquiry.is_c() && is_inside ? &*clause : nullptr, 0};
+      Edit edit{&file, repair, is_inside ? &*clause : nullptr, 0};
       const auto [age, is_new] = ages.try_emplace(edit.place().line);
       if (is_new) age->second = age_of(inquiry, edit.place(), lines);
       edit.order = static_cast<size_t>(repair.rarity) * kOldest / 2 + age->second;

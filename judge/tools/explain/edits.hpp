@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "tools/explain/inquiry.hpp"
+#include "tools/explain/effect.hpp"
 #include "tools/explain/repair.hpp"
 #include "tools/shared/edits/mutation.hpp"
 
@@ -21,7 +21,7 @@ struct EditedFile {
 struct Edit {
   const EditedFile* file;
   Repair repair;
-  const Clause* clause;  ///< The clause of C or C++ that holds all of the edit, or null.
+  const Clause* clause;  ///< The clause that holds all of the edit, or null.
   size_t order;          ///< Edits with a low number are tried first.
 
   SourceLine place() const { return {file->name, file->code.tokens()[repair.first].line}; }
@@ -42,6 +42,13 @@ struct SwitchedBuild {
 
 /// Each edit must have a clause. This takes little longer than to build one edit alone.
 SwitchedBuild build_behind_a_switch(const Inquiry& inquiry, std::vector<const Edit*> edits);
+
+/// The promise of an edit that has not been screened. It is less than that of one that helps.
+constexpr double kUnknownPromise = 0.5;
+
+/// How much each edit of Python promises to help on the failing cases. It is 0 if it does not help.
+std::vector<double> screen(const Inquiry& inquiry, const std::vector<const Edit*>& edits,
+                           const std::vector<KnownCase>& cases);
 
 /// Makes a switched build run the edit with this number. With 0, it runs the solution unchanged.
 void choose_edit(sandbox::Command& command, size_t number);

@@ -52,6 +52,10 @@ KnownCases known_cases_of(const Inquiry& inquiry) {
   return cases;
 }
 
+bool is_improved(const CaseResult& before, const CaseResult& after) {
+  return after.verdict == Verdict::kWA && right_up_to(after) > right_up_to(before);
+}
+
 double Effect::score() const {
   constexpr double kWeightOfImproved = 0.8;
   const double helped =
@@ -89,14 +93,9 @@ Effect effect_of(const Inquiry& inquiry, const Variant& variant,
     if (failed) ++effect.failing;
     if (failed && !fails) ++effect.fixed;
     if (!failed && fails) ++effect.broken;
-    if (failed && after.verdict == Verdict::kWA && right_up_to(after) > right_up_to(known.before)) {
-      ++effect.improved;
-    }
-    // Most edits never help, so their runs are cut short where they are slow: after a crash or an
-    // endless loop, and in Python, which needs a long time to start.
-    const bool is_slow =
-        after.verdict != Verdict::kWA || (inquiry.is_python() && effect.tried >= 2);
-    if (is_slow && effect.score() == 0) break;
+    if (failed && is_improved(known.before, after)) ++effect.improved;
+    // Most edits that crash or never end do so on every case, and each of those runs is slow.
+    if (fails && after.verdict != Verdict::kWA && effect.score() == 0) break;
   }
   return effect;
 }

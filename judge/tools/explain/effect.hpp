@@ -21,12 +21,15 @@ struct KnownCases {
 /// The cases that count, even those that the user did not ask for, as far as a short time allows.
 KnownCases known_cases_of(const Inquiry& inquiry);
 
+/// Whether the case still fails, but its first wrong byte comes later.
+bool is_improved(const CaseResult& before, const CaseResult& after);
+
 /// What an edit does to some cases, counted in cases.
 struct Effect {
   size_t tried = 0;
   size_t failing = 0;  ///< They fail without the edit.
   size_t fixed = 0;
-  size_t improved = 0;  ///< They still fail, but their first wrong byte comes later.
+  size_t improved = 0;
   size_t broken = 0;
 
   /// Ochiai's formula, from 0 for no sign of the fault to 1 if no case fails any more.

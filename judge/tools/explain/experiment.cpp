@@ -7,13 +7,12 @@
 
 #include "lib/support/printable.hpp"
 #include "tools/explain/edits.hpp"
-#include "tools/explain/effect.hpp"
 
 namespace judge {
 namespace {
 
 constexpr Duration kSearchTime = 8s, kTimeAfterAFix = 1s, kConfirmationTime = 2s;
-constexpr size_t kEditsInOneBuild = 400;
+constexpr size_t kEditsInOneBuild = 400, kEditsInOnePythonRun = 100;
 
 struct Lead {
   const Edit* edit;
@@ -43,24 +42,37 @@ class Experiment {
 
   /// The edits that help, the best first.
   std::vector<Lead> run(const std::vector<Edit>& edits) {
-    std::vector<const Edit*> switched, alone;
-    for (const Edit& edit : edits) (edit.clause ? switched : alone).push_back(&edit);
+    const bool is_c = inquiry_.is_c();
+    std::vector<const Edit*> together;
+    std::vector<std::pair<double, const Edit*>> alone;  // Each with its promise.
+    for (const Edit& edit : edits) {
+      if (edit.clause || !is_c) together.push_back(&edit);
+      if (!edit.clause && is_c) alone.emplace_back(kUnknownPromise, &edit);
+    }
     Pool& pool = inquiry_.session.pool();
-    const size_t size = std::min(kEditsInOneBuild, switched.size() / pool.size() + 1);
-    pool.for_each((switched.size() + size - 1) / size, [&](size_t i) {
+    const size_t size =
+        std::min(is_c ? kEditsInOneBuild : kEditsInOnePythonRun, together.size() / pool.size() + 1);
+    const Clock::time_point half_time = Clock::now() + kSearchTime / 2;
+    pool.for_each((together.size() + size - 1) / size, [&](size_t i) {
       const auto part =
-          std::span(switched).subspan(i * size, std::min(size, switched.size() - i * size));
+          std::span(together).subspan(i * size, std::min(size, together.size() - i * size));
       const std::vector<const Edit*> batch(part.begin(), part.end());
-      if (is_over() || try_together(batch)) return;
+      if (is_c && (is_over() || try_together(batch))) return;
+      std::vector<double> promise(batch.size(), kUnknownPromise);
+      if (!is_c && Clock::now() < half_time) promise = screen(inquiry_, batch, sample_);
       const std::lock_guard lock(mutex_);
-      append(alone, batch);
+      for (size_t k = 0; k < batch.size(); ++k) {
+        if (promise[k] > 0) alone.emplace_back(promise[k], batch[k]);
+      }
     });
-    std::ranges::sort(alone);  // They point into `edits`, so this restores their order.
+    // The pointers have the order of `edits`, which decides between equal values.
+    std::ranges::sort(alone, {},
+                      [](const auto& entry) { return std::pair(-entry.first, entry.second); });
     pool.for_each(alone.size(), [&](size_t i) {
       if (is_over()) return;
-      const std::optional<Program> program =
-          build_alone(inquiry_, *alone[i], /*is_quick=*/true).program;
-      if (program) try_edit(*alone[i], {*program}, sample_);
+      const Edit& edit = *alone[i].second;
+      const std::optional<Program> program = build_alone(inquiry_, edit, /*is_quick=*/true).program;
+      if (program) try_edit(edit, {*program}, sample_);
     });
     std::ranges::sort(leads_, {},
                       [](const Lead& lead) { return std::pair(-lead.score(), lead.edit); });

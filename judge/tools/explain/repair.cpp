@@ -107,7 +107,7 @@ std::map<std::string_view, std::string> variables_at(const CodeTokens& code,
   return types;
 }
 
-/// Puts another variable in the place of this variable or number, or adds 1 or takes 1 away.
+/// Replaces this variable or number, swaps it with the next variable, adds 1 or takes 1 away.
 void add_value_repairs(const CodeTokens& code, const Structure& structure, size_t at, Syntax syntax,
                        std::vector<Repair>& repairs) {
   const auto add_one = [&](size_t last) {
@@ -124,8 +124,15 @@ void add_value_repairs(const CodeTokens& code, const Structure& structure, size_
   if (!is_number && !types.contains(code.text(at))) return;
   std::string type(is_number ? kNumberType : types.at(code.text(at)));
   for (const auto& [name, other_type] : types) {
-    if (other_type == type && name != code.text(at))
-      repairs.push_back({at, at, std::string(name), 2});
+    const bool fits = other_type == type || syntax == Syntax::kPython;
+    if (fits && name != code.text(at)) repairs.push_back({at, at, std::string(name), 2});
+  }
+  if (is_listed(code.text(at + 1), {",", "-", "/"}) && !is_member(code, at) &&
+      types.contains(code.text(at + 2)) && types.at(code.text(at + 2)) == type &&
+      is_listed(code.text(at + 3), {",", ")", ";"})) {
+    repairs.push_back({at, at + 2,
+                       fmt::format("{}{} {}", code.text(at + 2), code.text(at + 1), code.text(at)),
+                       2});
   }
   size_t last = at;
   for (; code.text(last + 1) == "[" && type.ends_with('*'); type.pop_back()) {

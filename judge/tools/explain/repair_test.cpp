@@ -37,6 +37,7 @@ TEST(Repairs, CoverEachKindInC) {
       {"a = s[b];", "a = s[b] + 1;"},
       {"a = strlen(t);", "a = strlen(t) - 1;"},
       {"a = b + b;", "a = b + a;"},
+      {"g(a, b);", "g(b, a);"},
       {"p.v = p.u;", "p.v = p.v;"},
       {R"(printf("%d", a);)", R"(printf("%lld", a);)"},
       {R"(printf("%d", a);)", R"(printf("%d\n", a);)"},

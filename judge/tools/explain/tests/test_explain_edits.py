@@ -100,3 +100,12 @@ def test_the_next_step_is_the_shortest_failing_case(ws):
 
 def test_the_manuals_example_prints_what_it_shows(ws):
     assert follow_page(ws, "explain.md")[-1] == ("judge run sum.c --explain", 1)
+
+
+@pytest.mark.parametrize("start", [
+    "", "import atexit, os; print = lambda x: atexit.register(os.write, 1, b'%d' % x)"],
+    ids=["edits share a process", "they cannot, since it prints at exit"])
+def test_python_edits_that_crash_or_never_end_do_not_hide_the_fix(ws, start):
+    source = start + "\nn = int(open(0).read())\nwhile n > 9:\n    n //= 11\nprint(n)"
+    text = explained(ws, "a.py", source, pairs=[("10", "1"), ("990", "9"), ("50", "5")])
+    assert line_after(ALL_PASS, text) == 4
