@@ -34,6 +34,11 @@ namespace {
   if (found == '\'' || text.compare(at, 2, "\xE2\x80") == 0) {
     fail("JSON takes only straight double quotes (\")");
   }
+  const bool is_value = found == '"' || found == '{' || found == '[';
+  if (is_value &&
+      (library_message.ends_with("expected '}'") || library_message.ends_with("expected ']'"))) {
+    fail("a comma is missing in this line, or at the end of the line before it");
+  }
   // The library puts its error code, and sometimes a position, before the cause.
   const size_t dash = library_message.find(" - ");
   const size_t cause = dash == std::string_view::npos ? library_message.find("] ") + 2 : dash + 3;

@@ -22,7 +22,9 @@ TEST(Json, SyntaxErrorsNameTheLineAndTheCause) {
       {std::string("[1]   \0", 7), "line 1: the text contains a NUL byte"},
       {std::string(100'000, '['), "line 1: the values are nested deeper than 32 levels"},
       {"{\n\"a\": 1", "line 2: unexpected end of input"},
-      {"{\"a\": 1\n\"b\": 2}", "line 2: unexpected string literal"},
+      {"{\"a\": 1\n\"b\": 2}", "line 2: a comma is missing"},
+      {"[{}\n{}]", "line 2: a comma is missing"},
+      {"{\"a\" \"b\"}", "line 1: unexpected string literal; expected ':'"},
       {"[1e999]", "line 1: a number is too large"}};
   for (const auto& row : rows) {
     const std::string start = "f: " + row.second;

@@ -145,7 +145,7 @@ void rename_problem(const Workspace& workspace, const std::string& name,
   Transaction change(workspace.root());
   const std::string manifest = workspace.stored_manifest(name);
   if (workspace.has_files_of(new_name)) {
-    throw Error("the workspace already has files of \"{}\"; choose another name", new_name);
+    throw Error("a problem called \"{}\" already has files here; choose another name", new_name);
   }
   for (const std::string& other : workspace.problem_names()) {
     if (other == name || !fs::is_regular_file(workspace.manifest(other))) continue;

@@ -116,7 +116,7 @@ void note_what_kattis_lacks(Exporting& exporting) {
   if (!problem.solving.starter.empty()) exporting.note("left out: the starter file");
   if (!problem.claims.complexity.empty()) exporting.note("left out: the key \"complexity\"");
   if (!problem.generators.empty()) {
-    exporting.note("left out: the generators; their cases are written as files");
+    exporting.note("left out: the generators (the test cases that they make are included)");
   }
   Strings advisory;
   for (const Case& test : problem.cases) {
@@ -159,7 +159,7 @@ std::string export_to(const fs::path& destination, Exporting& exporting,
   const Problem& problem = exporting.problem;
   if (is_present(destination) &&
       !(fs::is_directory(fs::symlink_status(destination)) && fs::is_empty(destination))) {
-    throw Error("{} already exists", display_path(destination));
+    throw Error("{} already exists; remove it, or choose another name", display_path(destination));
   }
   fs::path nearest = destination.parent_path();
   while (!fs::exists(nearest)) nearest = nearest.parent_path();
@@ -183,7 +183,7 @@ std::string export_to(const fs::path& destination, Exporting& exporting,
   fs::create_directories(destination.parent_path());
   rmdir(destination.c_str());  // This removes only an empty folder.
   if (!rename_if_absent(finished, destination)) {
-    throw Error("{} already exists", display_path(destination));
+    throw Error("{} already exists; remove it, or choose another name", display_path(destination));
   }
   return content;
 }
@@ -207,7 +207,7 @@ int export_command(CommandLine& line, Console& console) {
     throw Error("cannot export {}: {}", problem.name, error.what());
   }
   console.print(fmt::format("{} {} as the {} {}: {}\n", console.paint(Style::kGreen, "exported"),
-                            problem.name, flags.samples ? "students' workspace" : "Kattis package",
+                            problem.name, flags.samples ? "students' package" : "Kattis package",
                             printable_line(flags.destination), content));
   print_notes(exporting.notes, console);
   if (!exporting.faults.empty()) {

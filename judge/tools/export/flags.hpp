@@ -11,7 +11,7 @@ struct ExportFlags {
     line.examples({"judge export arena arena.zip", "judge export arena handout --samples"});
     line.required("PROBLEM", problem, "The problem to export");
     line.required("DEST", destination, "A new folder, or a new file that ends in .zip or .kpp");
-    line.flag("--samples", samples, "Write a workspace for students, with no secret files");
+    line.flag("--samples", samples, "Write a handout for students, with no secret files");
   }
 
   std::string problem, destination;

@@ -162,7 +162,7 @@ std::string export_samples(Exporting& exporting) {
   shown.solving.attempt = draft.path() / starter.name;
   write_file(shown.solving.attempt, starter.text);
   write_native_problem(package, Workspace(exporting.root), say_nothing);
-  return count_of(samples.size(), "sample") + ", the starter " + starter.name +
+  return count_of(samples.size(), "sample") + ", and " + starter.name + " to start from" +
          list_files(exporting.root);
 }
 

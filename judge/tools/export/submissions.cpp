@@ -42,7 +42,7 @@ std::optional<std::string> choose_folder(Exporting& exporting, const Solution& s
   if (const auto score = score_of(found->second);
       score && score->earned > 0 && (!verdicts.empty() || score->earned < score->points)) {
     // DOMjudge 9.0 would read an `@EXPECTED_SCORE@` comment as a verdict.
-    exporting.note("left out: the scores that solutions in partially_accepted should get");
+    exporting.note("left out: the \"score\" that you expect for each partly correct solution");
     return "partially_accepted";
   }
   std::string folder = folder_of_verdicts(verdicts);

@@ -69,6 +69,14 @@ std::optional<Doubt> doubt_of_files(const Trials& trials, const Gradebook& book)
         fmt::format("the submission has {} programs, which is too many to judge", row.size()),
         "choose the file to grade with --pick PROBLEM=GLOB"};
   }
+  for (size_t problem = 0; problem < book.problems.size(); ++problem) {
+    const Strings& picks = book.picks[problem];
+    if (picks.empty() || std::ranges::any_of(trials.by_problem[problem], &Trial::is_candidate))
+      continue;
+    return Doubt{fmt::format("--pick asks for {}, but the submission has {}", join(picks, " or "),
+                             list_some(names, 4)),
+                 "rename the student's program, or add a --pick with its name" + kOrEnter};
+  }
   return Doubt{
       list_some(names, 4) + " may be part of the solution, but was not judged",
       "remove or rename what was not judged, or choose the file to grade with --pick" + kOrEnter};
@@ -83,7 +91,7 @@ std::optional<Doubt> doubt_of_no_program(const Trials& trials) {
                     (file.is_starter ? " (empty, or an unchanged file from your handout)" : ""));
   }
   if (names.empty()) names.emplace_back("hidden and generated files");
-  return Doubt{"no program was found among " + list_some(names, 4),
+  return Doubt{"the judge found no program that it can run in " + list_some(names, 4),
                "save the student's code as a source file in the submission" + kOrEnter};
 }
 

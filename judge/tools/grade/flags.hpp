@@ -16,7 +16,7 @@ struct GradeFlags {
     line.option("--out", "DIR", out, "Write the grades and the feedback into this folder");
     line.option("--roster", "FILE", roster, "Put the grades into a copy of this class list");
     line.repeatable("--column", "TITLE", columns,
-                    "Use this column of the roster, if the judge asks");
+                    "The roster's column for the grades, or for names");
     line.flag("--keep-edits", keep_edits, "Keep the grades that you entered in the roster");
     line.repeatable("--pick", "PROBLEM=GLOB", picks,
                     "Judge only files with this name: sum=main.py");

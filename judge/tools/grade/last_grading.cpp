@@ -229,7 +229,8 @@ Strings changed_grades(const Gradebook& book) {
   Strings lines;
   for (const Student& student : book.students) {
     const std::string now = format_score(student.total, "no grade");
-    const std::string then = student.earlier ? earlier_total(*student.earlier) : "new";
+    const std::string then =
+        student.earlier ? earlier_total(*student.earlier) : "not listed before";
     if (now == then) continue;
     lines.push_back(fmt::format("{}: {} -> {}", student.label, then, now));
     if (student.earlier)

@@ -36,7 +36,7 @@ std::string every_failure(const Result& result) {
 }
 
 /// What students must share to be in one group, from the narrowest trait to the widest. An empty
-/// trait is shared with nobody. Each trait but the first is worded to follow "4 fail".
+/// trait is shared with nobody. Each trait but the first is worded to follow "4 students fail".
 using Traits = std::array<std::string, 5>;
 
 Traits traits_of(const Result& result) {
@@ -99,14 +99,17 @@ std::string shared_failures(const Result& result) {
   for (const CaseResult& test : result.cases) {
     if (test.fails()) failures.push_back(fmt::format("{} ({})", test.name, name_of(test.verdict)));
   }
-  return "in the same way, on " + list_some(failures, 3);
+  return (failures.size() == 1 ? "in the same way, on test case "
+                               : "in the same way, on test cases ") +
+         list_some(failures, 3);
 }
 
-/// `how` follows "4 fail", and `example` is the result of the first of them.
+/// `how` follows "4 students fail", and `example` is the result of the first of them.
 Likeness failing_group(const Strings& labels, const std::string& how, const Result& example) {
   const CaseResult* const test = deciding_case(example);
   const char* const verb = labels.size() == 1 ? "fails" : "fail";
-  return {example.problem, printable_line(fmt::format("{} {} {}", labels.size(), verb, how)),
+  return {example.problem,
+          printable_line(fmt::format("{} {} {}", count_of(labels.size(), "student"), verb, how)),
           labels,
           printable_line((test ? "test case " + test->name + ": " : "") + reason_of(example))};
 }
@@ -167,7 +170,7 @@ std::vector<Likeness> find_identical(const Gradebook& book) {
     for (const auto& [texts, copies] : by_texts) {
       if (copies.works.size() == 1) continue;
       found.push_back({book.problems[index].name,
-                       fmt::format("{} have identical sources", copies.labels.size()),
+                       fmt::format("{} students submitted the same code", copies.labels.size()),
                        copies.labels});
     }
   }

@@ -45,9 +45,10 @@ std::string advice_for_problem(Session& session, const Gradebook& book, size_t i
     const std::string flag = " --compare " + name_of(type);
     return fmt::format(
                "{}: some programs seem to print prompts, such as \"Enter a number:\".\nWith{}, {} "
-               "of the {} programs that score 0 would earn points, and at least {} of the {} wrong "
-               "answers would pass.\n",
-               printable_line(lenient.name), flag, helped, zeros.size(), passed, wrong_answers) +
+               "with 0 points would earn some.\nAt least {} of the class's {} WA verdicts on test "
+               "cases would become AC.\n",
+               printable_line(lenient.name), flag, count_of(helped, "program"), passed,
+               wrong_answers) +
            advice("To allow prompts, run this and grade again: ", Task::kStoreFlags, {lenient.name},
                   flag + "\n");
   }

@@ -21,16 +21,17 @@ struct VerifyFlags {
     line.optional("PROBLEM", problem, "The problem to check (default: every problem)");
     line.flag("--quick", quick, "Stop each wrong solution when it fails as expected");
     line.flag("--suggest-limit", suggest_limit, "Suggest a time limit that fits the solutions");
-    line.flag("--refresh", refresh, "Make the expected outputs again with the reference");
-    line.repeatable("--case", "GLOB", case_globs, "With --refresh: only these cases, even samples");
-    line.flag("--repin", repin, "Store a new hash for each generated test case");
     line.flag("--mutants", mutants, "Find small bugs that the test cases do not catch");
-    line.flag("--save", hunt.save, "With --mutants: add test cases that catch the bugs");
+    line.heading("After you change the reference solution or a generator");
+    line.flag("--refresh", refresh, "Make the secret cases' expected outputs again");
+    line.repeatable("--case", "GLOB", case_globs, "Refresh only these test cases, even samples");
+    line.flag("--repin", repin, "Accept the changes in the generated test cases");
+    line.heading("Options for --mutants");
+    line.flag("--save", hunt.save, "Add test cases that catch the bugs");
     line.option("--generate", "CALL", hunt.generate,
-                "With --mutants: the generator, as 'tree {seed} {size}'");
-    line.number("--runs", hunt.runs, 1, 1'000'000'000,
-                "With --mutants: inputs to try (default: 2000)");
-    line.number("--seed", hunt.seed, 0, INT64_MAX, "With --mutants: the random seed (default: 1)");
+                "The generator to use, such as 'tree {seed} {size}'");
+    line.number("--runs", hunt.runs, 1, 1'000'000'000, "Try N random inputs (default: 2000)");
+    line.number("--seed", hunt.seed, 0, INT64_MAX, "The random seed (default: 1)");
   }
 
   void check() const {

@@ -53,8 +53,8 @@ Strings sample_differences(std::string_view statement, const std::string& file,
                          const std::string& name) {
     StringSource expected(stored), actual(block.text);
     if (const std::optional<Mismatch> mismatch = compare({}, expected, actual)) {
-      differences.push_back(fmt::format("{}:{}: differs from the {} of case {}: {}", file,
-                                        block.line, part, name, mismatch->message));
+      differences.push_back(fmt::format("{}:{}: this block differs from the {} of case {}: {}",
+                                        file, block.line, part, name, mismatch->message));
     }
   };
   for (size_t i = 0; i < samples.size(); ++i) {

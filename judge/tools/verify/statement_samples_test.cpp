@@ -30,7 +30,7 @@ TEST(StatementSamples, NamesTheBlockAndTheCase) {
   EXPECT_EQ(
       differences_from_one_sample("```input\n1 2\n```\n```output\n4\n```\n"),
       Strings{
-          R"(s.md:4: differs from the expected output of case first: line 1: expected "3", got "4")"});
+          R"(s.md:4: this block differs from the expected output of case first: line 1: expected "3", got "4")"});
 }
 
 TEST(StatementSamples, NoticesAMissingBlock) {

@@ -87,19 +87,31 @@ std::string why_unmet(const SolutionCheck& check) {
         "got {} on {}: {}{}", name_of(test.verdict), test.name, test.message,
         test.verdict == Verdict::kTLE && !test.hint.empty() ? "\nhint: " + test.hint : "");
   }
-  if (!deciding_case(result)) return "but it passes every case";
+  if (!deciding_case(result))
+    return "but it passes every case\nadd a test case on which this solution fails";
   return fmt::format("got only {}", name_of(verdict_of(result)));
 }
 
-/// Advises moving a file whose name suggests a generator or checker out of the solutions' folder.
-std::string advice_for_non_solution(const Problem& problem, const Solution& solution) {
+/// Says what to do about a file that must get AC, and does not. Its name may suggest that it is a
+/// generator or a checker.
+std::string advice_for_failure(const Problem& problem, const SolutionCheck& check) {
+  const Solution& solution = check.solution;
+  if (!solution.expected.is_accepted()) return "";
   const std::string stem = to_lower(solution.source.stem().native());
   const auto has = [&](const char* word) { return mentions(stem, word); };
   const bool is_tool =
       stem.starts_with("gen") || stem.ends_with("gen") ||
       std::ranges::any_of(std::array{"generat", "check", "valid", "interact"}, has);
-  if (!is_tool || !solution.expected.is_accepted()) return "";
-  return fmt::format("\nif this file is not a solution, move it to problems/{}/", problem.name);
+  if (is_tool)
+    return fmt::format("\nif this file is not a solution, move it to problems/{}/", problem.name);
+  const Verdict verdict = verdict_of(check.result);
+  if (solution.source == problem.reference || !check.result.compiled || verdict == Verdict::kJE) {
+    return "";
+  }
+  return fmt::format(
+      "\nif this solution is wrong on purpose, add \"{}\": \"{}\" under \"solutions\" in "
+      "problem.json",
+      solution_name(problem, solution.source), name_of(verdict));
 }
 
 }  // namespace
@@ -143,7 +155,7 @@ void VerifyView::show(const DataReport& data) {
   for (const std::string& fault : data.faults) failed(fault);
   for (const std::string& warning : data.warnings) warned(warning);
   if (data.unreached_bounds.empty()) return;
-  noted("the validator allows these values, but no test case has them:\n" +
+  noted("no test case reaches these limits of the validator:\n" +
         excerpt(join(data.unreached_bounds, "\n"), 20, 200));
 }
 
@@ -160,8 +172,7 @@ void VerifyView::show(const SolutionCheck& check) {
   const std::string remarks = remarks_on(check);
   if (!check.has_its_verdict()) {
     return failed(fmt::format("{}: expected {}, {}{}{}", name, expectation_text(solution.expected),
-                              why_unmet(check), remarks,
-                              advice_for_non_solution(problem_, solution)));
+                              why_unmet(check), remarks, advice_for_failure(problem_, check)));
   }
   if (solution.score && !check.has_its_score()) {
     return failed(name + ": " + why_wrong_score(check, *solution.score) + remarks);

@@ -169,13 +169,13 @@ def test_who_fails_alike_and_whose_sources_are_identical(ws):
         "ann.c": DIFFERENCE, "bob.py": PYTHON.replace("+", "-"), "cy.py": PRODUCT,
         "di.py": PRODUCT.replace("\n", "\r\n"), "ed.py": PYTHON.replace("a + b", "a"),
         "flo.c": BROKEN, "gus.c": SUM, "hal.py": "input()\n1 / 0", "ida.py": "input()[9]"})
-    assert ("Identical sources\n  2 have identical sources\n    cy; di\n\n"
+    assert ("Identical sources\n  2 students submitted the same code\n    cy; di\n\n"
             "What the class got wrong\n"
-            "  2 fail just like minus.c: it subtracts\n"
+            "  2 students fail just like minus.c: it subtracts\n"
             '    for example, test case 3: line 1: expected "5", got "-1"\n    ann; bob\n'
-            "  2 fail in the same way, on 1 (WA), 2 (WA), 3 (WA) and 1 more\n"
+            "  2 students fail in the same way, on test cases 1 (WA), 2 (WA), 3 (WA) and 1 more\n"
             '    for example, test case 1: line 1: expected "1", got "0"\n    cy; di\n'
-            "  2 fail in the same way, on 1 (RE), 2 (RE), 3 (RE) and 1 more\n"
+            "  2 students fail in the same way, on test cases 1 (RE), 2 (RE), 3 (RE) and 1 more\n"
             "    for example, test case 1: ") in done.stdout
     assert "\n    hal; ida\n\n" in done.stdout
 
@@ -184,9 +184,9 @@ def test_those_who_fail_in_their_own_ways_are_grouped_by_what_they_share(ws):
     ws.problem(pairs=[("40 2\n", "42\n")])
     done, _ = grade(ws, {"ann.py": "print(1)", "bob.py": "print(2)", "cy.c": BROKEN,
                          "di.c": "oops", "ed.c": SUM})
-    assert ("  2 fail first on test case 1, at line 1, column 1 of the expected output\n"
+    assert ("  2 students fail first on test case 1, at line 1, column 1 of the expected output\n"
             '    for example, test case 1: line 1: expected "42", got "1"\n    ann; bob\n'
-            "  2 fail to compile\n    for example, cy.c:1:") in done.stdout
+            "  2 students fail to compile\n    for example, cy.c:1:") in done.stdout
 
 
 def test_grading_again_replaces_only_the_judges_own_files(ws):
@@ -196,7 +196,7 @@ def test_grading_again_replaces_only_the_judges_own_files(ws):
         ws.write(f"out/{name}", "mine")
     done, _ = grade(ws, {"ann.c": SUM, "bob.c": SUM, "ed.c": BROKEN})
     assert ("Changed grades\n  ann: 50 -> 100\n    the code for sum changed\n"
-            "  ed: new -> 0\n") in done.stdout
+            "  ed: not listed before -> 0\n") in done.stdout
     feedback = {file.stem: file.read_text() for file in (ws.root / "out/feedback").iterdir()}
     assert set(feedback) == {"all", "ann", "bob", "cy", "di", "ed"}
     assert feedback["all"] == (ws.root / "out/notes.txt").read_text() == "mine"

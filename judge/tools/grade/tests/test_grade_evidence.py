@@ -75,7 +75,7 @@ def test_pick_names_the_file_that_counts(ws):
              "bob/a.py": PYTHON, "cy/src/b.py": PYTHON}
     _, rows = grade(ws, files, "sum", "--pick", "sum=sum.*", "--pick", "sum=src/*.py", status=2)
     assert totals(rows) == {"ann": "50", "bob": "", "cy": "100"}
-    assert "a.py may be part of the solution" in reasons(ws)["bob"]
+    assert "asks for sum.* or src/*.py, but the submission has a.py" in reasons(ws)["bob"]
     for pick in ("other=a.py", "sum=", "a.py"):
         assert "as in sum=main.py" in grade(ws, files, "sum", "--pick", pick, status=2)[0].stderr
 
@@ -235,7 +235,7 @@ def test_prompts_lead_to_a_checker_that_allows_them(ws, prompt, checker):
     set_problem(ws)
     files = {"ann.py": f"print('{prompt}')\n" + PYTHON, "bob.py": MINUS}
     done, _ = grade(ws, files)
-    assert "at least 4 of the 6 wrong answers would pass" in done.stdout
+    assert "At least 4 of the class's 6 WA verdicts" in done.stdout
     ws.judge(*done.stdout.partition("grade again: judge ")[2].splitlines()[0].split())
     manifest = json.loads((ws.root / "problems/sum/problem.json").read_text())
     assert manifest["checker"]["type"] == checker

@@ -43,7 +43,7 @@ def test_the_page_shows_the_numbers_of_the_csv_the_groups_and_the_sources(ws, pa
         f"{row['product']}/10" for row in rows.values() if row["product file"]]
     assert page.texts(".problem:last-child .matrix tbody .name") == ["bob", "cy", "王小明"]
     assert page.texts(".alike li > *") == [
-        "sum: 2 fail in the same way, on 3 (WA)",
+        "sum: 2 students fail in the same way, on test case 3 (WA)",
         'for example, test case 3: line 1: expected "5", got "-1"', "bob", "王小明"]
     assert page.texts(".class .title p")[0] in done.stdout.splitlines()
     assert "mean" in page.texts(".class .title p")[0]

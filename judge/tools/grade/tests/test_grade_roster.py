@@ -82,7 +82,7 @@ def test_plain_folders_match_by_name_login_or_team(ws):
     grade(ws, files)
     done, rows, filled = fill(ws, saved(MOODLE), files)
     assert [row[5] for row in filled[1:]] == ["12.50", "6.25", "12.50", "12.50"]
-    assert "Changed grades\n  Di Test: new -> 100\n\n" in done.stdout
+    assert "Changed grades\n  Di Test: not listed before -> 100\n\n" in done.stdout
 
 
 def test_no_one_gets_a_zero_while_a_hand_in_may_be_theirs(ws):

@@ -75,7 +75,8 @@ def test_what_may_hold_the_work_and_was_not_read_gives_no_grade(ws):
         "Lab_di_attempt_2031-01-01-10-00-00_sum.c": SUM}, "sum", "other", status=2)
     assert [(row["total"], row["sum"], row["other"]) for row in rows.values()] == [
         ("", "", "100"), ("", "", ""), ("", "100", ""), ("100", "100", "0")]
-    for words in ("ann: the latest attempt may need", "bob: no program was found among receipt.txt",
+    for words in ("ann: the latest attempt may need",
+                  "bob: the judge found no program that it can run in receipt.txt",
                   "cy: other.rar may be part of the solution", "3 with no grade; the mean is 100 "):
         assert words in done.stdout
 

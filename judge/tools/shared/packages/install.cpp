@@ -129,7 +129,8 @@ void write_native_problem(const Package& package, const Workspace& workspace,
 void check_name_is_free(const Workspace& workspace, const std::string& name) {
   check_problem_name(name);
   if (workspace.has_files_of(name)) {
-    throw Error("the workspace already has files of \"{}\"; choose another name with --name", name);
+    throw Error("a problem called \"{}\" already has files here; choose another name with --name",
+                name);
   }
 }
 

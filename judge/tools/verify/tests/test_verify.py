@@ -45,6 +45,12 @@ def test_an_unmet_expectation_fails(ws, source, expected, finding):
     assert "other.c: " + finding in verify(ws, status=1)
 
 
+def test_a_wrong_solution_that_is_not_listed_gets_the_entry_to_add(ws):
+    write_list_problem(ws, PAIRS, generator=None)
+    ws.write("solutions/list/other.c", ADDS_ALL)
+    assert 'add "other.c": "WA" under "solutions"' in " ".join(verify(ws, status=1).split())
+
+
 @pytest.mark.parametrize("pair, finding", [
     (("1\n100\n", "100\n"), "bad value"),
     (("1\n5\n", "6\n"), "main.c: expected AC, got WA on 2"),
@@ -104,7 +110,7 @@ def test_the_statement_must_show_the_sample_cases(ws):
     verify(ws, "list")
     ws.write("problems/list/statement.md", statement.replace("9", "8"))
     text = verify(ws, "list", status=1)
-    assert "statement.md:6: differs from the expected output of case 1" in text
+    assert "statement.md:6: this block differs from the expected output of case 1" in text
 
 
 def test_duplicate_inputs_get_a_warning(ws):
