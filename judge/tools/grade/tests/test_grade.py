@@ -99,7 +99,7 @@ def test_an_archive_past_a_limit_costs_only_its_student(ws):
     assert {name for name, verdict in verdicts(rows).items() if verdict != "MISSING"} == {
         "three deep", "long name", "odd include"}
     assert rows["three deep"]["total"] == "100"
-    for words in ("at most 3 levels", "128 MiB in total", "500 files and 16 MiB", "among a.rar",
+    for words in ("at most 3 levels", "128 MiB in total", "500 files and 16 MiB", "run in a.rar",
                   "and 97 more", "flipped: a.zip/main.c was not read"):
         assert words in done.stdout
 

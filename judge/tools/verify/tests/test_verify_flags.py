@@ -130,7 +130,8 @@ int main(int, char** argv) {
   in.integerLine("a value", n, 1, n + 1);
   in.end();
 }""")
-    assert "them: n is never 1 or 9 a value is never its highest allowed value ok" in verify(ws)
+    text = verify(ws)
+    assert "validator: n is never 1 or 9 a value is never its highest allowed value ok" in text
 
 
 def test_a_time_factor_is_applied_and_shown(ws):
