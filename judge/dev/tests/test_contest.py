@@ -38,7 +38,7 @@ def test_a_label_names_a_problem_of_the_latest_round(ws):
 
     ws.judge("mv", "a", "difference")
     ws.write("solutions/difference/main.c", SUM)
-    assert "for A. Разность\n  https://example.org/contest/2/problem/A\n" in ws.judge(
+    assert "problem A. Разность\n  https://example.org/contest/2/problem/A\n" in ws.judge(
         "submit", "a").stdout
     send_round(ws, 1, "B. Circle")
     assert named(ws, "a") == "A. Сумма"
@@ -139,4 +139,4 @@ def test_the_manuals_round(ws):
     receive(ws, *(message(title, group="Round 7", url="https://example.org/7/" + title[0],
                           tests=[{"input": text, "output": answer}])
                   for title, (text, answer) in tests.items()), flags=["--language", "python"])
-    assert [status for _, status in follow_page(ws, "contest.md")] == [0, 1, 0, 0, 0, 1]
+    assert [status for _, status in follow_page(ws, "contest.md")] == [0, 1, 0, 0, 0, 1, 0, 0]

@@ -22,10 +22,26 @@ void refuse_unknown_flags(const CLI::App& app, const Strings& arguments) {
   for (const std::string& argument : arguments) {
     if (argument == "--") return;
     const std::string name = argument.substr(0, argument.find('='));
-    if (name.starts_with("--") && !contains(known, name)) {
+    const bool lacks_a_dash = contains(known, "-" + name);
+    if (lacks_a_dash || (name.starts_with("--") && !contains(known, name))) {
       const std::string nearest = suggestion(name, known);
       throw Error("unknown flag {}{}", printable_line(name),
                   nearest.empty() ? fmt::format("; see `{} --help`", app.get_name()) : nearest);
+    }
+  }
+}
+
+/// Throws if the arguments end before a flag has all of its values.
+void refuse_missing_values(const CLI::App& app, const Strings& arguments) {
+  auto remaining = std::ssize(arguments);
+  for (const std::string& argument : arguments) {
+    --remaining;
+    if (argument == "--") return;
+    const CLI::Option* option =
+        argument.starts_with('-') ? app.get_option_no_throw(argument) : nullptr;
+    if (option && remaining < option->get_items_expected_min()) {
+      throw Error("{} must be followed by {}; see `{} --help`", argument, option->get_type_name(),
+                  app.get_name());
     }
   }
 }
@@ -154,6 +170,7 @@ void CommandLine::check() {
     throw HelpShown{};
   } catch (const CLI::ParseError& error) {
     refuse_unknown_flags(*app_, arguments_);
+    refuse_missing_values(*app_, arguments_);
     throw Error("{}; see `{} --help`", printable_line(error.what()), app_->get_name());
   }
 }

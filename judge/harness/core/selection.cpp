@@ -7,6 +7,7 @@
 #include "harness/core/scheduler.hpp"
 #include "lib/support/invocation.hpp"
 #include "lib/support/printable.hpp"
+#include "lib/support/text.hpp"
 
 namespace judge {
 namespace {
@@ -20,8 +21,10 @@ std::vector<size_t> select_cases(const Problem& problem, const RunOptions& optio
   }
   for (const std::string& glob : options.case_globs) {
     if (std::ranges::none_of(problem.cases, [&](auto& test) { return matches(glob, test); })) {
+      const Strings names = names_of(problem.cases);
+      const std::string nearest = suggestion(glob, names);
       throw Error("no test case of {} matches \"{}\"{}", problem.name, glob,
-                  suggestion(glob, names_of(problem.cases)));
+                  nearest.empty() ? "; its test cases are " + list_some(names, 5) : nearest);
     }
   }
   std::vector<size_t> selected;

@@ -46,13 +46,15 @@ std::string usual_cause(const Job& job, const sandbox::RunResult& run) {
   }
   switch (run.signal) {
     case SIGSEGV:
-    case SIGBUS: return "the usual cause is an index out of bounds, or an invalid pointer";
+    case SIGBUS:
+      return "the program crashed. Look for an index outside an array, or an invalid pointer";
     case SIGABRT:
-      return "the usual cause is a failed assertion, an uncaught exception, or a wrong use of "
-             "allocated memory";
-    case SIGFPE: return "the usual cause is a division by zero, with / or %";
+      return "the program crashed. Look for an assert that fails, an exception that is not caught, "
+             "or a wrong use of memory";
+    case SIGFPE: return "the program crashed. Look for a division by zero, with / or %";
     case SIGILL:
-    case SIGTRAP: return "the usual cause is a function that ends without returning its value";
+    case SIGTRAP:
+      return "the program crashed. Look for a function that ends without returning its value";
     case SIGSYS:
       return "the program made a system call for another kind of CPU, such as a 32-bit one";
     default: return "";
@@ -82,7 +84,7 @@ CheckResult decide(const Job& job, sandbox::RunResult& run, const CheckResult& c
             run.succeeded()
                 ? "the output is wrong, but the program may have had too little memory under " +
                       run.inherited_limit
-                : describe(run, {}),
+                : "the program " + describe(run, {}),
             "run the judge in a shell without that limit"};
   }
   if (run.overrun != Overrun::kMemory && run.cpu > job.limits.time) run.overrun = Overrun::kCpu;
@@ -93,7 +95,8 @@ CheckResult decide(const Job& job, sandbox::RunResult& run, const CheckResult& c
   if (const std::string fault = is_traced ? job.program.fault_in(run.errors) : ""; !fault.empty()) {
     return {verdict, 0, excerpt(fault, 1, 400)};
   }
-  return {verdict, 0, describe(run, solution_limits(job.limits)), usual_cause(job, run)};
+  return {verdict, 0, "the program " + describe(run, solution_limits(job.limits)),
+          usual_cause(job, run)};
 }
 
 ExitStatus exit_status_of_run(const sandbox::RunResult& run) {

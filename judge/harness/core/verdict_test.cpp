@@ -43,7 +43,7 @@ TEST_F(VerdictTest, ARightOutputCountsOnlyAfterAGoodEnding) {
   EXPECT_EQ(first_case({.cpu = 1s}).verdict, kAC);
   EXPECT_EQ(first_case({.exit_code = 1}).verdict, kRE);
   EXPECT_EQ(first_case({.start_error = ENOEXEC}).verdict, kRE);
-  EXPECT_EQ(first_case({.signal = SIGSEGV}).message, "was killed by SIGSEGV");
+  EXPECT_EQ(first_case({.signal = SIGSEGV}).message, "the program was killed by SIGSEGV");
   problem_.cases[0].answer.reset();
   EXPECT_EQ(first_case().verdict, kUnchecked);
 }

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 
 def sections(help_text):
     """Maps each heading to the commands or the long flags that are listed under it."""
@@ -38,3 +40,12 @@ def test_every_commands_help_has_an_example(ws):
     for command in commands:
         assert re.search(f"Examples:\n.*judge {command}", ws.judge(command, "--help").stdout)
     assert re.fullmatch(r"judge \d+\.\d+\.\d+\n", ws.judge("--version").stdout)
+
+
+@pytest.mark.parametrize("words, message", [
+    ("run sum -samples", 'unknown flag -samples; did you mean "--samples"?'),
+    ("new hw --sample in.txt", "--sample must be followed by IN OUT;"),
+    ("add sum --input", "--input must be followed by FILE;"),
+    ("add --sample", "PROBLEM is required")])
+def test_a_wrong_command_line_says_what_is_missing(ws, words, message):
+    assert message in ws.judge(*words.split(), status=2).stderr

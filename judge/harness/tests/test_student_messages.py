@@ -16,7 +16,7 @@ def hints(output):
 
 @pytest.mark.parametrize("name, source, hint", [
     ("a.c", ADD.replace("add", "ad"), 'add is not defined; did you mean "ad"?'),
-    ("a.c", "", "add is not defined"),
+    ("a.c", "", "add is not defined. Your code must define it"),
     ("a.cpp", ADD, 'add is not defined. The driver is in another language, so the C++ code must '
                    'declare it with extern "C"')])
 def test_a_missing_function_is_named_without_the_linkers_words(ws, name, source, hint):

@@ -36,7 +36,7 @@ std::string with_usual_place(const std::string& line) {
   const std::string_view text = trim(line);
   if (text.starts_with(kRust)) return std::string(text.substr(kRust.size())) + ": here";
   const std::optional<std::string> place = python_place(line);
-  return place ? *place + ": here" : line;
+  return place ? *place + ": the error is on this line" : line;
 }
 
 /// Drops the linker's lines, which name only object files. A hint gives the same facts.

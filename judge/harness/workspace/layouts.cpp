@@ -171,8 +171,8 @@ std::optional<CasesBeside> cases_beside(const fs::path& source, const Notify& wa
   for (const Layout& layout : kLayouts) {
     std::optional<CasesBeside> found = layout.find(source, warn);
     if (!found) continue;
-    found->description = printable_line(
-        fmt::format("the cases come from {} (the layout of {})", found->description, layout.tools));
+    found->description = printable_line(fmt::format(
+        "the test cases come from {} (in the format of {})", found->description, layout.tools));
     return found;
   }
   return std::nullopt;

@@ -32,8 +32,9 @@ int bundle_command(CommandLine& line, Console& console) {
   line.examples({"judge bundle main.cpp", "judge bundle cards my.cpp -o hand-in.cpp"});
   std::string name, file, output;
   bool force = false;
-  line.required("PROBLEM", name, "The problem, or a source file alone");
-  line.optional("FILE", file, "Your solution (default: your attempt, or else the model solution)");
+  line.required("PROBLEM", name, "The problem's name, or a source file");
+  line.optional("FILE", file,
+                "The solution's file (default: your own solution, or else the model solution)");
   line.option("-o,--output", "OUT", output, "Write the result to the file OUT (default: print it)");
   line.flag("--force", force, "Replace OUT even if it may hold your own work");
   line.parse();

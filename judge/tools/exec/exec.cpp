@@ -23,8 +23,9 @@ struct ExecFlags {
         overrides(line, {"--tolerance", "--compare", "--ignore-case", "--checker", "--generator"}) {
     line.examples({"judge exec my.c", "judge exec arena my.cpp --case sample-3",
                    "judge exec arena my.cpp --input crash.txt --gdb"});
-    line.required("PROBLEM", problem, "The problem, or a source file alone");
-    line.optional("FILE", file, "Your solution (default: your attempt, or else the reference)");
+    line.required("PROBLEM", problem, "The problem's name, or a source file");
+    line.optional("FILE", file,
+                  "The solution's file (default: your own solution, or else the model solution)");
     line.option("--input", "FILE", input, "Read the input from this file (default: stdin)");
     line.option("--tests", "DIR", tests, kTestsHelp);
     line.option("--case", "CASE", case_name, "Use the input of this test case");

@@ -110,7 +110,7 @@ std::optional<Finding> from_sanitizers(const Inquiry& inquiry) {
   for (const auto& [place, warning] : inquiry.trace.warnings) {
     if (contains(places, place) &&
         (mentions(warning, "[-Wformat") || mentions(warning, "uninitialized")))
-      finding.remark = "The compiler says: " + warning;
+      finding.remark = trim(meaning_of(fault) + " The compiler says: " + warning);
   }
   if (is_in_driver) {
     finding.remark +=

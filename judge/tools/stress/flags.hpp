@@ -16,13 +16,17 @@ struct StressFlags {
     line.examples({"judge stress B", "judge stress arena my.cpp --save my-bug",
                    "judge stress roads my.cpp --generate 'tree {seed} {size}'",
                    "judge stress main.cpp --against brute.py --generator gen.py"});
-    line.required("PROBLEM", problem, "The problem, or a source file alone");
+    line.required("PROBLEM", problem, "The problem's name, or a source file");
     line.optional("FILE", file, "The solution to find a failing input for");
     line.option("--tests", "DIR", tests, kTestsHelp);
     line.option("--against", "FILE", against,
-                "A correct solution to compare with (default: the reference, or else brute.*)");
+                "A correct solution to compare with (default: the model solution, or else "
+                "your file brute.*)");
     line.option("--generate", "CALL", generate,
                 "Which generator to run, and its arguments, such as 'tree {seed} {size}'");
+    line.flag("--slowest", slowest, "Look for the input on which the solution is slowest");
+    line.flag("--local", local, kLocalHelp);
+    line.heading("Changing the search");
     line.number("--runs", runs, 1, 1'000'000'000, "Stop after N inputs (default: 2000)");
     line.number("--seed", seed, 0, INT64_MAX,
                 "The same seed repeats the same search (default: random)");
@@ -31,11 +35,11 @@ struct StressFlags {
     line.number("--shrink-seconds", shrink_seconds, 1, 86'400,
                 "How long to look for a smaller failing input (default: 10)");
     line.flag("--no-shrink", no_shrink, "Do not look for a smaller failing input");
-    line.flag("--slowest", slowest, "Look for the input on which the solution is slowest");
-    line.flag("--local", local, kLocalHelp);
+    line.heading("Saving the failing input");
     line.option("--save", "CASE", save.name, "Add the failing input as a test case with this name");
     line.option("--group", "GROUP", save.group, "Put the saved test case in this subtask");
     line.flag("--force", save.replace, "Let --save replace a test case of that name");
+    line.heading();
   }
 
   /// The command `judge NAME` for the same solution, with the same problem flags and `--local`.

@@ -18,10 +18,10 @@ namespace {
     files += how_to_write_gen(target);
   }
   if (lacks_reference) {
-    lacks.emplace_back(
-        problem.solving.attempt.empty()
-            ? "reference solution"
-            : "reference solution. Your attempt cannot be the reference, because it may be wrong");
+    lacks.emplace_back(problem.solving.attempt.empty()
+                           ? "reference solution"
+                           : "reference solution.\nA reference solution must be right, and your "
+                             "own solution may be wrong");
     flags.emplace_back("--against FILE");
     files += fmt::format("  {}\n    reads an input and prints the right output. It may be slow\n",
                          display_path(folders_of(target).front() / "brute.py"));
@@ -96,9 +96,9 @@ Search search_for(Session& session, Target& target, const StressFlags& flags, Co
                 problem.name, shell_quote(problem.generators.begin()->first + " {seed} {size}"));
   }
   if (!search.reference.empty() && search.reference == problem.solving.attempt) {
-    session.warn(
-        fmt::format("the expected outputs come from {}, which is your attempt and may be wrong",
-                    display_path(problem.solving.attempt)));
+    session.warn(fmt::format(
+        "the expected outputs come from {}, which is your own solution and may be wrong",
+        display_path(problem.solving.attempt)));
   }
   if (needs_reference && !flags.slowest && search.reference == target.solutions("stress").back()) {
     session.warn(

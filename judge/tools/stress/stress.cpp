@@ -33,8 +33,9 @@ std::optional<Counterexample> find_failure(const Search& search, const Program& 
   std::optional<Counterexample>& found = outcome.earliest.front();
   if (found) {
     const Verdict verdict = found->result.verdict;
-    console.print(fmt::format("{} on run {}, from {}\n", console.paint(verdict, name_of(verdict)),
-                              found->run, search.describe(found->draw)));
+    console.print(fmt::format("{} on run {}, with the input from `{}`\n",
+                              console.paint(verdict, name_of(verdict)), found->run,
+                              search.describe(found->draw)));
     return std::move(found);
   }
   if (outcome.passed_over > 0) {
@@ -67,7 +68,9 @@ void shrink_failure(const Search& search, const Program& program, Counterexample
                     Duration time, Console& console) {
   if (!search.may_edit()) {
     console.print(
-        fmt::format("Trying only smaller SIZEs, because {}\n", why_no_edits(search.problem)));
+        fmt::format("Asking the generator for a smaller input. The judge does not edit the input,\n"
+                    "because {}\n",
+                    why_no_edits(search.problem)));
   }
   const std::string before = found.data.input.text;
   const bool had_time = search.minimize(program, found, time);

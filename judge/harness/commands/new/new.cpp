@@ -116,7 +116,7 @@ int new_command(CommandLine& line, Console& console) {
   create_problem(workspace, name, files, advice_to_solve(workspace, name, flags.language()));
 
   std::string text =
-      fmt::format("Started {}, with these files{}:\n", name, bare ? "" : " to change");
+      fmt::format("Created the problem {}, with these files{}:\n", name, bare ? "" : " to change");
   for (const auto& [path, content] : files.all())
     text += "  " + printable_line(display_path(path)) + "\n";
   const auto next = [&](std::string_view purpose, std::string_view command) {

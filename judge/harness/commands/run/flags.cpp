@@ -29,9 +29,8 @@ RunFlags::RunFlags(CommandLine& line) : session(line), reports(line), overrides(
   std::string shard;
   line.optional("PROBLEM", problem,
                 "The problem's name, or a source file (default: every problem)");
-  line.remaining(
-      "FILE", files,
-      "The solutions to judge (default: your own solution, or else the reference solution)");
+  line.remaining("FILE", files,
+                 "The solutions to judge (default: your own solution, or else the model solution)");
   line.repeatable("--case", "NAME", options.case_globs,
                   "Run only this test case. In NAME, * matches any text");
   line.flag("--samples", options.samples_only, "Run only the sample test cases");

@@ -222,11 +222,12 @@ int run_cases(Candidate& candidate, const fs::path& solution, const ProblemFlags
         " does not define ONLINE_JUDGE, so code under `#ifndef ONLINE_JUDGE` runs there too");
   } else if (verdict == Verdict::kWA && failure->difference && failure->hint.empty() &&
              problem.reference.empty()) {
-    console.notice(
-        fmt::format("if several outputs are right, write a checker program. It gets three file "
-                    "names: the input, your output and the expected output. It must exit with 0 to "
-                    "accept, or with 1 to reject{}",
-                    advice_to_keep(".\nTo use it: ", problem, " --checker FILE")));
+    console.notice(fmt::format(
+        "if the problem has only one right output, your solution has a bug.\n"
+        "If it has several, write a checker program. A checker gets three file names:\n"
+        "the input, your output and the expected output. It must exit with 0 to accept\n"
+        "your output, or with 1 to reject it{}",
+        advice_to_keep(".\nTo use it: ", problem, " --checker FILE")));
   }
   if (verdict != Verdict::kUnchecked) return exit_status_of({result});
   Strings unchecked;

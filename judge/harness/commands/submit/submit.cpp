@@ -50,7 +50,8 @@ void show_destination(const Problem& problem, const fs::path& solution, Console&
   const std::string file = printable_line(display_path(solution));
   const std::string title = printable_line(problem.title_or_name());
   // Without a title, the problem of a file outside any workspace is named after that file.
-  if (title != file) console.print(file + " is for " + console.paint(Style::kBold, title) + "\n");
+  if (title != file)
+    console.print(file + " is for the problem " + console.paint(Style::kBold, title) + "\n");
   if (!about.url.empty()) console.print(fmt::format("  {}\n", printable_line(about.url)));
 }
 
@@ -100,7 +101,7 @@ int submit_command(CommandLine& line, Console& console) {
   bool yes = false, force = false, quick = false, no_client = false;
   line.required("PROBLEM", name, "The problem, or a source file with test cases beside it");
   line.optional("FILE", solution,
-                "Your solution (default: your attempt, or else the model solution)");
+                "The solution's file (default: your own solution, or else the model solution)");
   line.option("--tests", "DIR", tests, kTestsHelp);
   line.flag("-y,--yes", yes, "Send without asking");
   line.flag("--force", force, "Submit even if the solution fails a check");

@@ -35,7 +35,7 @@ def test_a_named_generator_takes_its_own_arguments(ws):
     assert "same input" in stress(ws, ADDS_ALL, "--generate", "sized 3", status=2).stderr
     assert "it has sized" in stress(ws, ADDS_ALL, "--generate", "tree {seed}", status=2).stderr
     done = stress(ws, ADDS_ALL, "--generate", "sized {size} seed={seed}", "--save", "found")
-    assert re.search(r"from sized \d seed=\d+", done.stdout)
+    assert re.search(r"from `sized \d seed=\d+", done.stdout)
     assert "--generate 'sized {size} seed={seed}'" in done.stdout
     assert stored_case(ws, "found") == ("1\n-1\n", "0\n")
 
