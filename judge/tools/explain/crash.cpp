@@ -129,13 +129,14 @@ std::optional<Finding> from_exit_code(const Inquiry& inquiry) {
     if (!mentions(warning, "return type of") || !mentions(warning, "main")) continue;
     return Finding{finding.cause, {place}, "Declare main as int main, so that it returns 0."};
   }
-  // Without a message, the search for edits finds the line that sets the exit code.
   const Strings errors = split(trim(inquiry.failure.errors), '\n');
-  if (errors.empty()) return finding;
-  finding.cause = fmt::format("The program ends with exit code {} and this message: {}", code,
-                              excerpt(errors.back(), 1, 300));
+  if (!errors.empty()) {
+    finding.cause = fmt::format("The program ends with exit code {} and this message: {}", code,
+                                excerpt(errors.back(), 1, 300));
+  }
   finding.places = last_line_run(inquiry);
-  if (!finding.places.empty()) finding.remark = "That is the last line of your code that runs.";
+  if (!finding.places.empty())
+    finding.remark = "That is the last line of your code that the judge saw run.";
   return finding;
 }
 

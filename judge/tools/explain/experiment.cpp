@@ -159,10 +159,10 @@ std::vector<Lead> confirmed(const Inquiry& inquiry, const KnownCases& cases,
 
 std::string evidence_in_words(const Effect& effect, bool tried_every_case) {
   const auto share = [&](size_t count) {
-    return effect.failing == 1 ? "the failing case"
-           : count == effect.failing
-               ? fmt::format("all {} failing cases", count)
-               : fmt::format("{} of the {} failing cases", count, effect.failing);
+    if (count < effect.failing)
+      return fmt::format("{} of the {} failing cases", count, effect.failing);
+    if (count > 2) return fmt::format("all {} failing cases", count);
+    return std::string(count == 1 ? "the failing case" : "both failing cases");
   };
   if (effect.fixed == effect.failing && effect.broken == 0 && tried_every_case) {
     return "Changing this line makes every case pass.";
