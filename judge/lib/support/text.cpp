@@ -141,7 +141,7 @@ std::string list_some(Strings names, size_t most_shown) {
   return fmt::format("{} and {} more", join(names, ", "), more);
 }
 
-std::string suggestion(std::string_view typed, const Strings& candidates) {
+std::string similar_name(std::string_view typed, const Strings& candidates) {
   constexpr size_t kLongestName = 256;
   const std::string wanted = to_lower(typed.substr(0, kLongestName));
   const std::string* nearest = nullptr;
@@ -157,7 +157,12 @@ std::string suggestion(std::string_view typed, const Strings& candidates) {
       nearest = &candidate;
     }
   }
-  return nearest ? fmt::format("; did you mean \"{}\"?", *nearest) : "";
+  return nearest ? *nearest : "";
+}
+
+std::string suggestion(std::string_view typed, const Strings& candidates) {
+  const std::string similar = similar_name(typed, candidates);
+  return similar.empty() ? "" : fmt::format("; did you mean \"{}\"?", similar);
 }
 
 std::string free_name(const std::string& name,

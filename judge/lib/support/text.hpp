@@ -86,6 +86,9 @@ std::string count_of(size_t count, std::string_view noun);
 /// "a, b, c and 2 more".
 std::string list_some(Strings names, size_t most_shown = 12);
 
+/// The candidate that `typed` may be a misspelling of, or an empty text.
+std::string similar_name(std::string_view typed, const Strings& candidates);
+
 /// `; did you mean "NEAREST"?`, or nothing if no candidate is near `typed`.
 std::string suggestion(std::string_view typed, const Strings& candidates);
 

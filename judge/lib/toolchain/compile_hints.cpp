@@ -67,13 +67,14 @@ void add_undefined_names(const StagedSource& staged, const std::string& messages
     const bool is_in_c_driver = staged.driver && staged.driver->language != staged.language &&
                                 contains(words_in(*staged.driver, kSourceFolder), name);
     const bool is_named = std::erase(words, name) > 0;
-    const std::string similar = suggestion(name, words);
+    const std::string similar = similar_name(name, words);
     hints.push_back(name + " is not defined" +
                     (is_named && is_in_c_driver ? ". The driver is in another language, so the C++ "
                                                   "code must declare it with extern \"C\""
                      : is_named                 ? ""
-                     : similar.empty()          ? ". Your code must define it"
-                                                : similar));
+                     : similar.empty()
+                         ? ". Your code must define it"
+                         : ". Your code has \"" + similar + "\", which may be a typing mistake"));
   }
 }
 
