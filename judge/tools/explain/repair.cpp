@@ -1,5 +1,7 @@
 #include "tools/explain/repair.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
