@@ -15,7 +15,8 @@ def hints(output):
 
 
 @pytest.mark.parametrize("name, source, hint", [
-    ("a.c", ADD.replace("add", "ad"), 'add is not defined. Your code has "ad", which may be'),
+    ("a.c", ADD.replace("add", "ad"), 'add is not defined. Your code has "ad", which may be a '
+                                      'typing mistake'),
     ("a.c", "", "add is not defined. Your code must define it"),
     ("a.cpp", ADD, 'add is not defined. The driver is in another language, so the C++ code must '
                    'declare it with extern "C"')])
