@@ -4,7 +4,7 @@
 
 #include "lib/support/printable.hpp"
 #include "tools/explain/inquiry.hpp"
-#include "tools/shared/edits/code_tokens.hpp"
+#include "tools/explain/structure.hpp"
 
 namespace judge {
 namespace {
@@ -13,15 +13,12 @@ namespace {
 /// well be meant to fail, as in `while (cin >> x)`.
 bool ignores_result(const Inquiry& inquiry, const SourceLine& place) {
   const CodeTokens code(inquiry.staged.files.at(place.file));
-  for (size_t at = 0; at < code.tokens().size(); ++at) {
-    if (code.tokens()[at].line != place.line ||
-        !is_listed(code.text(at), {"scanf", "fscanf", "fgets", "getline", "cin"})) {
-      continue;
-    }
-    const std::string_view before = code.text(code.text(at - 1) == "::" ? at - 3 : at - 1);
-    if (is_listed(before, {";", "{", "}", ")", "else"})) return true;
-  }
-  return false;
+  return std::ranges::any_of(structure_of(code, Syntax::kC).clauses, [&](const Clause& clause) {
+    const size_t at = clause.first + (code.text(clause.first + 1) == "::" ? 2 : 0);
+    return clause.kind == Clause::Kind::kStatement &&
+           code.tokens()[clause.first].line == place.line &&
+           is_listed(code.text(at), {"scanf", "fscanf", "fgets", "getline", "cin"});
+  });
 }
 
 /// `"bob", on line 3 of the input`; empty if only white space follows the position.

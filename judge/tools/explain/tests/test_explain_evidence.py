@@ -66,8 +66,9 @@ def test_a_failed_read_or_unread_input_is_named(ws, name, source, words, line):
     assert words in text and named_lines(text)[0] == line, text
 
 
-def test_a_read_that_is_meant_to_fail_is_not_named(ws):
-    text = explained(ws, "a.c", C % 'char s[9]; while (fgets(s, sizeof s, stdin));\nputs("x");')
+@pytest.mark.parametrize("loop", ["while (fgets(s, 9, stdin));", "for (; fgets(s, 9, stdin););"])
+def test_a_read_that_is_meant_to_fail_is_not_named(ws, loop):
+    text = explained(ws, "a.c", C % f'char s[9]; {loop}\nputs("x");')
     assert "The run-time checks find no error" in text and line_after("This line prints", text) == 4
 
 
