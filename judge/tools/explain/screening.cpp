@@ -23,7 +23,7 @@ std::optional<CaseResult> screened_result(Session& session, const Job& job, cons
 
 std::vector<double> screen(const Inquiry& inquiry, const std::vector<const Edit*>& edits,
                            const std::vector<KnownCase>& cases) {
-  const std::vector<double> unknown(edits.size(), kUnknownPromise);
+  std::vector<double> unknown(edits.size(), kUnknownPromise);
   const Problem& problem = inquiry.problem;
   const bool is_plain = !problem.interactor && problem.output_file.empty() && problem.passes == 1 &&
                         inquiry.staged.script.empty() && inquiry.staged.files.size() == 1;

@@ -4,5 +4,6 @@
 int judge_edit;
 
 __attribute__((constructor(101))) static void choose_edit(void) {
-  judge_edit = atoi(getenv("JUDGE_EDIT"));
+  const char* const number = getenv("JUDGE_EDIT");
+  if (number) judge_edit = atoi(number);
 }

@@ -120,7 +120,7 @@ def test_the_newer_keys_are_carried_or_listed(ws):
     assert len([name for name in archive.namelist() if name.endswith(".in")]) == 2
     assert b'input_validator_flags: "small"' in archive.read("data/secret/1-a/testdata.yaml")
     assert archive.read("submissions/partially_accepted/minus.c") == DIFFERENCE.encode()
-    assert "the scores that solutions" in done.stdout and "the subtasks' points" in done.stdout
+    assert "each partly correct" in done.stdout and "the subtasks' points" in done.stdout
 
 
 def test_flags_that_all_cases_share_stand_in_problem_yaml(ws):
